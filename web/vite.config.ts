@@ -1,0 +1,26 @@
+import { join, resolve } from "node:path";
+import react from "@vitejs/plugin-react";
+import license from "rollup-plugin-license";
+import { defineConfig } from "vitest/config";
+
+const outDir = resolve(process.env.TAKEBACK_WEB_OUT || "dist");
+
+export default defineConfig({
+  // Assets are found through <base>, so one build works under any path.
+  base: "./",
+  plugins: [react()],
+  build: {
+    outDir,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rollupOptions: {
+      plugins: [license({ thirdParty: { output: join(outDir, "licenses.txt") } })],
+    },
+  },
+  server: {
+    fs: { allow: [".", "../locales"] },
+    proxy: { "/api": process.env.TAKEBACK_DEV_SERVER || "http://127.0.0.1:8000" },
+  },
+  test: { include: ["src/**/*.test.ts"] },
+});
