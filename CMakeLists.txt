@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(takeback VERSION 0.1.0 DESCRIPTION "A self-hosted chess coach" LANGUAGES CXX)
+
+option(TAKEBACK_TESTS "Build the tests and benchmarks" ON)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(Compiler)
+include(Layers)
+
+# A folder of src/ may use only the rows above its own.
+takeback_rows(
+  "base"
+  "chess"
+  "game facts"
+  "pgn"
+  "openings tactics library"
+  "review"
+  "analysis training"
+  "engine store text files sources"
+  "app"
+  "api"
+  "http"
+  "cli")
+
+takeback_add_folders(src)
+
+if(TAKEBACK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
+    add_subdirectory(bench)
+  endif()
+endif()

@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Test code is compiled often and runs briefly.
+add_compile_options(-O0)
+
+add_subdirectory(support)
+
+# takeback_tests([library...])
+# Builds the calling folder as FOLDER_tests, linked to the folder of src/ that it mirrors.
+function(takeback_tests)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  file(GLOB files CONFIGURE_DEPENDS *.cpp *.hpp)
+  add_executable(${folder}_tests ${files})
+  target_link_libraries(${folder}_tests PRIVATE takeback_${folder} test_support ${ARGN})
+  gtest_discover_tests(${folder}_tests TEST_PREFIX "${folder}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+takeback_add_folders(.)
