@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "chess/history.hpp"
+#include "chess/score.hpp"
+
+// What an engine found out about a game. It is expensive, so it is stored once; all judgement is derived from it.
+namespace takeback::facts {
+
+/// Legal moves from a position, and what that position is worth if they are played.
+struct Line {
+  bool operator==(const Line&) const = default;
+
+  chess::Score score;
+  std::vector<chess::Move> moves;
+};
+
+struct PositionFacts {
+  bool operator==(const PositionFacts&) const = default;
+
+  /// Best first, all from one search. A second is there only where it was asked for. An imported evaluation has one
+  /// line with at most one move, a position scored by the rules one without moves, and an unknown position none.
+  std::vector<Line> lines;
+  /// The move of the game and its continuation, where it was searched from this position to be comparable with `lines`.
+  std::optional<Line> played;
+  int depth = 0;
+  /// A deeper search has checked the verdict on the move played here.
+  bool confirmed = false;
+};
+
+struct GameFacts {
+  bool operator==(const GameFacts&) const = default;
+
+  /// One more than the game has plies: entry i is the position after i plies.
+  std::vector<PositionFacts> positions;
+  /// Over every search made.
+  std::uint64_t nodes = 0;
+};
+
+/// The score of position `index` if the rules end the game there. No engine may be asked about such a position.
+std::optional<chess::Score> score_by_rules(const chess::History& history, std::size_t index);
+
+}  // namespace takeback::facts
