@@ -6,6 +6,7 @@ option(TAKEBACK_TESTS "Build the tests and benchmarks" ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(Compiler)
+include(Embed)
 include(Layers)
 
 # A folder of src/ may use only the rows above its own.
