@@ -1,0 +1,71 @@
+#include "text/catalogue.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <nlohmann/json.hpp>
+
+#include "base/strings.hpp"
+#include "text/message_format.hpp"
+
+namespace takeback::text {
+namespace {
+
+std::string_view language_of(const base::EmbeddedFile& file) { return file.path.substr(0, file.path.find('/')); }
+
+std::string_view without_region(std::string_view tag) { return tag.substr(0, tag.find('-')); }
+
+std::string closest_language(std::string_view wanted, const std::vector<std::string>& available) {
+  std::string tag(wanted.substr(0, wanted.find_first_of(".@")));
+  std::ranges::replace(tag, '_', '-');
+  for (const std::string& language : available) {
+    if (base::equal_ignoring_case(language, tag)) {
+      return language;
+    }
+  }
+  for (const std::string& language : available) {
+    if (base::equal_ignoring_case(without_region(language), without_region(tag))) {
+      return language;
+    }
+  }
+  return std::string(english);
+}
+
+}  // namespace
+
+std::vector<std::string> languages(std::span<const base::EmbeddedFile> files) {
+  std::vector<std::string> tags;
+  for (const base::EmbeddedFile& file : files) {
+    if (std::ranges::find(tags, language_of(file)) == tags.end()) {
+      tags.emplace_back(language_of(file));
+    }
+  }
+  std::ranges::sort(tags);
+  return tags;
+}
+
+Catalogue::Catalogue(std::string_view language, std::span<const base::EmbeddedFile> files)
+    : language_(closest_language(language, languages(files))) {
+  for (const base::EmbeddedFile& file : files) {
+    if (language_of(file) == english) {
+      english_.merge(nlohmann::json::parse(file.bytes).get<Patterns>());
+    } else if (language_of(file) == language_) {
+      translated_.merge(nlohmann::json::parse(file.bytes).get<Patterns>());
+    }
+  }
+}
+
+bool Catalogue::contains(std::string_view key) const { return english_.contains(key) || translated_.contains(key); }
+
+std::string Catalogue::format(const base::Message& message) const {
+  const auto format_from = [&](const Patterns& patterns, std::string_view language) -> std::optional<std::string> {
+    const auto found = patterns.find(message.key);
+    return found == patterns.end() ? std::nullopt : format_pattern(found->second, language, message.params);
+  };
+  if (auto sentence = format_from(translated_, language_)) {
+    return *sentence;
+  }
+  return format_from(english_, english).value_or(base::describe(message));
+}
+
+}  // namespace takeback::text

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/embedded_file.hpp"
+#include "base/message.hpp"
+#include "text/locale_files.hpp"
+
+namespace takeback::text {
+
+/// The language that has every message.
+inline constexpr std::string_view english = "en";
+
+/// The languages that have a catalogue, as sorted tags such as "en" or "pt-BR".
+std::vector<std::string> languages(std::span<const base::EmbeddedFile> files = locale_files());
+
+/// The messages of one language. Reading the files takes about a millisecond, so keep it. Safe to share between
+/// threads.
+class Catalogue {
+public:
+  /// Takes a tag or a POSIX locale name ("de", "de-AT", "de_AT.UTF-8") and uses the closest language there is, or else
+  /// English.
+  explicit Catalogue(std::string_view language = english, std::span<const base::EmbeddedFile> files = locale_files());
+
+  /// The language in use, one of languages().
+  [[nodiscard]] const std::string& language() const { return language_; }
+
+  [[nodiscard]] bool contains(std::string_view key) const;
+
+  /// The sentence, in English where this language lacks it. It reports errors, so it never fails itself: a message
+  /// that cannot be formatted comes out as its key and parameters.
+  [[nodiscard]] std::string format(const base::Message& message) const;
+
+private:
+  using Patterns = std::map<std::string, std::string, std::less<>>;
+
+  std::string language_;
+  Patterns translated_;
+  Patterns english_;
+};
+
+}  // namespace takeback::text
