@@ -1,0 +1,138 @@
+// Holds the files of locales/ and the keys written in src/ to each other.
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <unicode/messagepattern.h>
+
+#include "base/strings.hpp"
+#include "support/paths.hpp"
+#include "text/catalogue.hpp"
+#include "text/message_format.hpp"
+
+namespace takeback::text {
+namespace {
+
+struct Entry {
+  std::string file;
+  std::string language;
+  std::string key;
+  std::string pattern;
+};
+
+/// In the order of the files, repeated keys included.
+std::vector<Entry> all_entries() {
+  using Event = nlohmann::json::parse_event_t;
+  std::vector<Entry> entries;
+  for (const base::EmbeddedFile& file : locale_files()) {
+    std::ignore = nlohmann::json::parse(file.bytes, [&](int /*depth*/, Event event, const nlohmann::json& token) {
+      if (event == Event::key) {
+        entries.push_back({std::string(file.path), std::string(base::split(file.path, '/').front()), token, ""});
+      } else if (event == Event::value) {
+        entries.back().pattern = token;
+      }
+      return true;
+    });
+  }
+  return entries;
+}
+
+std::set<std::string> placeholders(const std::string& pattern) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::MessagePattern parsed(icu::UnicodeString::fromUTF8(pattern), nullptr, status);
+  std::set<std::string> names;
+  for (int index = 0; index < parsed.countParts(); ++index) {
+    if (parsed.getPartType(index) == UMSGPAT_PART_TYPE_ARG_NAME) {
+      std::string name;
+      names.insert(parsed.getSubstring(parsed.getPart(index)).toUTF8String(name));
+    }
+  }
+  return names;
+}
+
+std::string first_word(std::string_view key) { return std::string(key.substr(0, key.find('.'))); }
+
+/// Lower-case words joined by dots, and not a file or host name.
+bool looks_like_key(std::string_view text) {
+  static const std::set<std::string_view> name_endings{"hpp", "json", "jsonl", "ndjson", "pgn", "csv", "toml", "db",
+                                                       "log", "lock", "html",  "txt",    "zip", "com", "org"};
+  const std::vector<std::string_view> parts = base::split(text, '.');
+  return parts.size() > 1 && !parts.front().empty() && !parts.back().empty() && !name_endings.contains(parts.back()) &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") == std::string_view::npos;
+}
+
+/// The keys in C++ text: literals that open a braced list, as a Message's does, or start as some known key does.
+std::vector<std::string> keys_in(std::string_view code, const std::set<std::string>& known_first_words) {
+  std::vector<std::string> keys;
+  const std::vector<std::string_view> pieces = base::split(code, '"');
+  for (std::size_t index = 1; index + 1 < pieces.size(); ++index) {
+    const std::string_view before = base::trim(pieces[index - 1]);
+    const bool opens_message = before.ends_with("Message{") || before.ends_with(".key =") ||
+                               (before.ends_with('{') && before.find("ErrorKind::") != std::string_view::npos);
+    if (looks_like_key(pieces[index]) && (opens_message || known_first_words.contains(first_word(pieces[index])))) {
+      keys.emplace_back(pieces[index]);
+    }
+  }
+  return keys;
+}
+
+TEST(Locales, EveryMessageCanBeFormatted) {
+  for (const Entry& entry : all_entries()) {
+    std::vector<base::Param> params;
+    for (const std::string& name : placeholders(entry.pattern)) {
+      params.emplace_back(name, 2);
+    }
+    EXPECT_TRUE(format_pattern(entry.pattern, entry.language, params)) << entry.file << ": " << entry.key;
+  }
+}
+
+TEST(Locales, NoApostropheHidesAPlaceholder) {
+  for (const Entry& entry : all_entries()) {
+    // In ICU's syntax, '{file}' is the literal text {file}.
+    std::string pattern = entry.pattern;
+    std::erase(pattern, '\'');
+    EXPECT_EQ(placeholders(entry.pattern), placeholders(pattern)) << entry.file << ": " << entry.key;
+  }
+}
+
+TEST(Locales, KeysAreSortedAndStandOnce) {
+  std::set<std::pair<std::string, std::string>> seen;
+  Entry previous;
+  for (const Entry& entry : all_entries()) {
+    EXPECT_TRUE(seen.emplace(entry.language, entry.key).second) << entry.file << " repeats " << entry.key;
+    EXPECT_TRUE(entry.file != previous.file || previous.key < entry.key) << entry.file << ": sort " << entry.key;
+    previous = entry;
+  }
+}
+
+TEST(Locales, EveryKeyWrittenInTheSourcesExists) {
+  std::set<std::string> known_first_words;
+  for (const Entry& entry : all_entries()) {
+    known_first_words.insert(first_word(entry.key));
+  }
+  const Catalogue catalogue;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(test::source_path("src"))) {
+    if (file.path().extension() == ".cpp" || file.path().extension() == ".hpp") {
+      for (const std::string& key : keys_in(test::read_file(file), known_first_words)) {
+        EXPECT_TRUE(catalogue.contains(key)) << file.path() << " uses " << key << ", which is not in locales/en";
+      }
+    }
+  }
+}
+
+TEST(Locales, TheScanTellsKeysFromOtherLiterals) {
+  const std::string code = R"(
+    throw Error(ErrorKind::usage, {"new.key", {{"name", "a.b"}}});
+    return flag ? "sync.offline" : "sync.json";
+    const Message message = base::Message{"other.key"};
+    const char quote = '"'; read("cpu.max"); use("sync.after_quote");)";
+  EXPECT_THAT(keys_in(code, {"sync"}),
+              testing::ElementsAre("new.key", "sync.offline", "other.key", "sync.after_quote"));
+}
+
+}  // namespace
+}  // namespace takeback::text
