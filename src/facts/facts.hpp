@@ -21,11 +21,9 @@ struct Line {
 struct PositionFacts {
   bool operator==(const PositionFacts&) const = default;
 
-  /// Best first, all from one search. A second is there only where it was asked for. An imported evaluation has one
-  /// line with at most one move, a position scored by the rules one without moves, and an unknown position none.
+  /// The best line, and the best other move where the one played may be the only good one. An imported evaluation has
+  /// one line with at most one move, a position scored by the rules one without moves, and an unknown position none.
   std::vector<Line> lines;
-  /// The move of the game and its continuation, where it was searched from this position to be comparable with `lines`.
-  std::optional<Line> played;
   int depth = 0;
   /// A deeper search has checked the verdict on the move played here.
   bool confirmed = false;

@@ -20,7 +20,10 @@ struct SearchRequest {
 };
 
 struct SearchResult {
-  std::vector<Line> lines;  ///< Best first, all of one finished depth.
+  /// Best first, all of one finished depth. None only if the engine ignores `only`, and chose another move.
+  std::vector<Line> lines;
+  /// Where the score of the best move was heading in the next depth, when the node limit cut that off.
+  std::optional<chess::Score> bound;
   int depth = 0;
   std::uint64_t nodes = 0;
 };

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace takeback::engine {
+
+/// The file to run for the setting `engine`, which is a path, the name of a program on PATH, or empty. Empty means
+/// the Stockfish built into the user's cache, or else an installed one. Throws UnusableEngine.
+std::string locate_engine(const std::string& setting);
+
+}  // namespace takeback::engine

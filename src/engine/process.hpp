@@ -1,0 +1,77 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <sys/types.h>
+#include <tl/expected.hpp>
+
+namespace takeback::engine {
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  [[nodiscard]] int get() const { return number_; }
+
+private:
+  int number_ = -1;
+};
+
+enum class ReadFailure : std::uint8_t { closed, timed_out, stopped };
+
+/// A child process that is spoken to in lines of text. One thread uses it at a time.
+///
+/// It never outlives its owner: the destructor kills its process group, and on Linux the kernel kills it when the
+/// program dies, even by SIGKILL. A group of its own also keeps the terminal's Ctrl+C from reaching it.
+class Process {
+public:
+  using Deadline = std::chrono::steady_clock::time_point;
+
+  /// Runs the file at `path`, with no shell and no arguments. Throws std::system_error if it cannot be run.
+  explicit Process(const std::string& path);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  Process(Process&&) = delete;
+  Process& operator=(Process&&) = delete;
+  ~Process();
+
+  /// Lets other programs go first. It cannot be undone.
+  void lower_priority() const;
+
+  /// Gives up silently if the child is gone or does not read: the next read_line() then says which.
+  void write_line(std::string_view line, Deadline deadline);
+
+  /// The next line of standard output, without its line break. Overlong lines come in pieces.
+  tl::expected<std::string, ReadFailure> read_line(Deadline deadline, const std::stop_token& stop);
+
+  /// Kills the child unless it has ended, and says how it did: "Segmentation fault", "exit status 1: LAST WORDS".
+  std::string end();
+
+private:
+  void receive_errors();
+  int kill_and_wait();
+
+  pid_t id_ = -1;
+  Descriptor channel_;  // the child's standard input and output
+  Descriptor errors_;
+  std::string unread_;
+  std::string error_tail_;
+  bool closed_ = false;
+};
+
+}  // namespace takeback::engine

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "engine/process.hpp"
+#include "engine/uci.hpp"
+#include "facts/searcher.hpp"
+
+namespace takeback::engine {
+
+struct EngineSetup {
+  std::string path;
+  int threads = 1;
+  int hash_mb = 1;
+  std::chrono::milliseconds start_timeout{};
+  std::chrono::milliseconds timeout{};  ///< For one search.
+};
+
+/// One running engine. Its calls throw SearchFailed or Stopped, and after either it must be discarded.
+class UciEngine final : public facts::Searcher {
+public:
+  /// Starts the engine and proves that it can search. Throws UnusableEngine or Stopped.
+  UciEngine(EngineSetup setup, std::stop_token stop);
+
+  facts::SearchResult search(const facts::SearchRequest& request) override;
+  void forget() override;
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  void lower_priority() const { process_.lower_priority(); }
+  /// From now on, `stop` interrupts any call.
+  void watch(std::stop_token stop) { stop_ = std::move(stop); }
+
+private:
+  void greet();
+  void prepare_for(const facts::SearchRequest& request);
+  void set_option(std::string_view name, const std::string& value);
+  void set_number(std::string_view name, int value);
+  void wait_until_ready();
+  void restart_clock();
+  void send(std::string_view line) { process_.write_line(line, deadline_); }
+  std::string receive();
+
+  EngineSetup setup_;
+  std::stop_token stop_;
+  Process process_;
+  GreetingReader greeting_;
+  std::string name_;
+  std::map<std::string, std::string> options_sent_;
+  Process::Deadline deadline_;
+  bool started_ = false;
+};
+
+}  // namespace takeback::engine
