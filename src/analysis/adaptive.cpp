@@ -1,0 +1,224 @@
+#include "analysis/adaptive.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "analysis/doubt.hpp"
+#include "review/thresholds.hpp"
+
+namespace takeback::analysis {
+namespace {
+
+constexpr std::size_t survey_rung = 0;
+constexpr std::size_t confirming_rung = 1;
+constexpr std::size_t top_rung = rung_count - 1;
+// How far a score from each rung strays from a deep one, compared with the survey's.
+constexpr std::array<double, rung_count> rung_noise{1, 0.75, 0.6};
+// Held back for confirming the errors that the last refinements turn up.
+constexpr double late_error_share = 0.03;
+// A long mate is often found by one search and not by the next, and losing it is no blunder.
+constexpr std::uint64_t long_mate_divisor = 3;
+// Held back for each move that could be great, as a share of the proof's node limit. Most need only the screen.
+constexpr double second_line_share = 0.25;
+// Priorities are compared as whole numbers, so that the last bits of a maths library do not decide between two moves.
+constexpr double priority_scale = 1e6;
+
+std::uint64_t nodes_of(Limit limit) { return limit.nodes.value_or(0); }
+
+class AdaptiveSearch {
+public:
+  AdaptiveSearch(const chess::History& history, const Plan& plan, facts::Searcher& searcher)
+      : search_(history, searcher), plan_(plan), positions_(history.plies() + 1) {
+    for (std::size_t index = 0; index < positions_.size(); ++index) {
+      if (search_.is_decided_by_rules(index)) {
+        positions_[index] = {.rung = top_rung, .sought_mate = true};
+      } else {
+        positions_[index].is_forced = index < plies() && history.position(index).count_legal_moves() == 1;
+      }
+    }
+  }
+
+  facts::GameFacts run() {
+    survey();
+    while (confirm_errors() || refine_most_doubtful()) {
+    }
+    search_.carry_mates_forward();
+    mark_confirmed();
+    add_second_lines();
+    return search_.facts();
+  }
+
+private:
+  struct Progress {
+    std::size_t rung = survey_rung;
+    bool is_forced = false;  // It takes its value from the next position.
+    bool sought_mate = false;
+  };
+
+  void survey() {
+    for (std::size_t index = positions_.size(); index-- > 0;) {
+      if (positions_[index].is_forced) {
+        search_.follow_forced_move(index);
+      } else {
+        search_.search(index, plan_.ladder[survey_rung]);
+      }
+    }
+  }
+
+  // These searches are made whatever they cost, but share out what is left if a game has very many errors.
+  bool confirm_errors() {
+    std::uint64_t waiting = 0;
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+      waiting += (needs_mate_search(ply) ? 1 : 0) + (needs_confirming(ply) ? searches_to_raise(ply) : 0);
+    }
+    if (waiting == 0) {
+      return false;
+    }
+    const std::uint64_t cap = std::max(nodes_left() / waiting, nodes_of(plan_.ladder[survey_rung]));
+    for (std::size_t ply = plies(); ply-- > 0;) {
+      if (needs_mate_search(ply)) {
+        seek_mate(ply, cap);
+      }
+      if (needs_confirming(ply)) {
+        raise(ply, cap);
+      }
+    }
+    return true;
+  }
+
+  bool refine_most_doubtful() {
+    const std::uint64_t spare = nodes_left() - std::min(nodes_left(), reserve());
+    auto highest = std::llround(plan_.least_doubt * priority_scale);
+    std::optional<std::size_t> chosen;
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+      if (rung_of_move(ply) == top_rung || positions_[ply].is_forced || search_.is_decided_by_rules(ply)) {
+        continue;
+      }
+      const std::uint64_t cost = searches_to_raise(ply) * nodes_of(plan_.ladder.at(rung_of_move(ply) + 1));
+      // A search usually ends well inside its node limit, so most of that is enough to try it.
+      if (cost / 2 > spare) {
+        continue;
+      }
+      if (const auto priority = std::llround(doubt_per_cost(ply, cost) * priority_scale); priority > highest) {
+        highest = priority;
+        chosen = ply;
+      }
+    }
+    if (chosen) {
+      raise(*chosen, spare / searches_to_raise(*chosen));
+    }
+    return chosen.has_value();
+  }
+
+  void mark_confirmed() {
+    for (std::size_t ply = 0; ply < plies(); ++ply) {
+      if (rung_of_move(ply) >= confirming_rung && search_.loss(ply) >= plan_.confirms_from_loss &&
+          !search_.is_decided_by_rules(ply)) {
+        search_.confirm(ply);
+      }
+    }
+  }
+
+  void add_second_lines() {
+    if (!plan_.second_lines) {
+      return;
+    }
+    SecondLinePlan plan = *plan_.second_lines;
+    // Forwards, so that no search meets the values that the others leave in the hash.
+    for (std::size_t ply = 0; ply < plies() && nodes_left() > nodes_of(plan.screen) * 4; ++ply) {
+      plan.proof.nodes = std::min(nodes_of(plan.proof), nodes_left() - nodes_of(plan.screen));
+      add_second_line(search_, ply, plan);
+    }
+  }
+
+  // Takes both positions of a move to the next rung; the later one first, so that the other can use its hash.
+  void raise(std::size_t ply, std::uint64_t cap) {
+    const std::size_t rung = rung_of_move(ply) + 1;
+    Limit limit = plan_.ladder.at(rung);
+    limit.nodes = std::min(nodes_of(limit), cap);
+    for (const std::size_t index : {source_of(ply + 1), source_of(ply)}) {
+      if (positions_[index].rung < rung) {
+        search_again(index, rung, limit);
+      }
+    }
+  }
+
+  // By nodes alone: in a won position any depth is reached long before the mate.
+  void seek_mate(std::size_t ply, std::uint64_t cap) {
+    const bool was_short = search_.before(ply) >= chess::RelativeScore::mating_in(review::standard::short_mate);
+    const std::uint64_t nodes = was_short ? plan_.mate_nodes : plan_.mate_nodes / long_mate_divisor;
+    const std::size_t index = source_of(ply + 1);
+    search_again(index, std::max(positions_[index].rung, confirming_rung), {.nodes = std::min(nodes, cap)});
+    positions_[index].sought_mate = true;
+  }
+
+  void search_again(std::size_t index, std::size_t rung, Limit limit) {
+    search_.search(index, limit);
+    positions_[index].rung = rung;
+    while (index > 0 && positions_[index - 1].is_forced) {
+      search_.follow_forced_move(--index);
+    }
+  }
+
+  [[nodiscard]] bool needs_mate_search(std::size_t ply) const {
+    return search_.loses_mate(ply) && !positions_[source_of(ply + 1)].sought_mate;
+  }
+
+  [[nodiscard]] bool needs_confirming(std::size_t ply) const {
+    if (rung_of_move(ply) >= confirming_rung || search_.played_best(ply) || search_.is_decided_by_rules(ply)) {
+      return false;
+    }
+    const bool allows_mate =
+        search_.after(ply).is_mated() &&
+        search_.before(ply) >= chess::RelativeScore::from_centipawns(-review::overwhelming_centipawns);
+    return search_.loss(ply) > review::standard::inaccuracy_loss || allows_mate || search_.loses_mate(ply);
+  }
+
+  // Costs are counted in steps from the survey to the second rung.
+  [[nodiscard]] double doubt_per_cost(std::size_t ply, std::uint64_t cost) const {
+    const double noise = (rung_noise.at(rung_of(ply)) + rung_noise.at(rung_of(ply + 1))) / 2;
+    const std::uint64_t unit = 2 * nodes_of(plan_.ladder[confirming_rung]);
+    return doubt(search_, ply, noise) * static_cast<double>(unit) / static_cast<double>(cost);
+  }
+
+  // The nodes that refining must leave.
+  [[nodiscard]] std::uint64_t reserve() const {
+    double nodes = late_error_share * static_cast<double>(budget());
+    for (std::size_t ply = 0; plan_.second_lines && ply < plies(); ++ply) {
+      if (could_be_great(search_, ply)) {
+        nodes += second_line_share * static_cast<double>(nodes_of(plan_.second_lines->proof));
+      }
+    }
+    return static_cast<std::uint64_t>(nodes);
+  }
+
+  // The position whose search gives this one its value.
+  [[nodiscard]] std::size_t source_of(std::size_t index) const {
+    while (positions_[index].is_forced) {
+      ++index;
+    }
+    return index;
+  }
+
+  [[nodiscard]] std::size_t rung_of(std::size_t index) const { return positions_[source_of(index)].rung; }
+  [[nodiscard]] std::size_t rung_of_move(std::size_t ply) const { return std::min(rung_of(ply), rung_of(ply + 1)); }
+  [[nodiscard]] std::uint64_t searches_to_raise(std::size_t ply) const {
+    return rung_of(ply) == rung_of(ply + 1) ? 2 : 1;
+  }
+  [[nodiscard]] std::size_t plies() const { return search_.history().plies(); }
+  [[nodiscard]] std::uint64_t budget() const { return plan_.nodes_per_ply * plies(); }
+  [[nodiscard]] std::uint64_t nodes_left() const { return budget() - std::min(budget(), search_.facts().nodes); }
+
+  GameSearch search_;
+  Plan plan_;
+  std::vector<Progress> positions_;
+};
+
+}  // namespace
+
+facts::GameFacts analyze_adaptively(const chess::History& history, const Plan& plan, facts::Searcher& searcher) {
+  return AdaptiveSearch(history, plan, searcher).run();
+}
+
+}  // namespace takeback::analysis
