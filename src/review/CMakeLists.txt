@@ -1,1 +1,1 @@
-takeback_layer(USES chess game facts)
+takeback_layer(USES chess game facts openings)

@@ -1,0 +1,82 @@
+#include "review/material.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "chess/exchange.hpp"
+
+namespace takeback::review {
+namespace {
+
+using chess::Move;
+using chess::Position;
+
+/// Enough to follow any exchange that a person would, and a bound on the work when many queens are about.
+constexpr int capture_search_plies = 8;
+constexpr int all_material = 200;
+
+chess::MoveList captures(const Position& position) {
+  return position.legal_moves(chess::Bitboard::all(), position.board().men(opposite(position.turn())));
+}
+
+/// What the side to move nets from sound captures anywhere on the board, held between `floor` and `ceiling`.
+// NOLINTNEXTLINE(misc-no-recursion): `plies` bounds it.
+int capture_search(const Position& position, int floor, int ceiling, int plies) {
+  int best = std::max(floor, 0);
+  for (const Move move : plies > 0 ? captures(position) : chess::MoveList()) {
+    const int gain = immediate_gain(position, move);
+    if (best < ceiling && gain > best && static_exchange(position, move) >= 0) {
+      best = gain - capture_search(position.after(move), gain - ceiling, gain - best, plies - 1);
+    }
+  }
+  return std::min(best, ceiling);
+}
+
+/// What the opponent can win by exchange after a move, less what the move took and what the mover takes in return.
+int material_at_stake(const Position& position, Move move) {
+  const Position after = position.after(move);
+  const int taken = immediate_gain(position, move);
+  int worst = 0;
+  for (const Move reply : captures(after)) {
+    const int on_its_square = static_exchange(after, reply) - taken;
+    if (on_its_square > worst) {
+      const int in_return = capture_search(after.after(reply), 0, all_material, capture_search_plies);
+      worst = std::max(worst, std::min(on_its_square, immediate_gain(after, reply) - in_return - taken));
+    }
+  }
+  return worst;
+}
+
+/// The least that any move leaves at stake. A check only puts the loss off, so it does not count as a way out.
+int unavoidable_loss(const Position& position, Move played) {
+  int least = material_at_stake(position, played);
+  for (const Move move : position.legal_moves()) {
+    if (least > 0 && !position.after(move).is_check()) {
+      least = std::min(least, material_at_stake(position, move));
+    }
+  }
+  return least;
+}
+
+}  // namespace
+
+bool is_obvious_capture(const chess::History& history, std::size_t index) {
+  const Position& position = history.position(index);
+  const Move move = history.moves()[index];
+  if (!position.is_capture(move)) {
+    return false;
+  }
+  const bool recaptures = index > 0 && history.moves()[index - 1].to() == move.to() &&
+                          history.position(index - 1).is_capture(history.moves()[index - 1]);
+  const int gain = static_exchange(position, move);
+  return gain > 0 || (recaptures && gain == 0);
+}
+
+int sacrificed_material(const chess::History& history, std::size_t index) {
+  const Position& position = history.position(index);
+  const Move move = history.moves()[index];
+  const int at_stake = material_at_stake(position, move);
+  return at_stake == 0 ? 0 : at_stake - unavoidable_loss(position, move);
+}
+
+}  // namespace takeback::review
