@@ -1,0 +1,93 @@
+import { keepPreviousData, MutationCache, QueryClient, useQuery } from "@tanstack/react-query";
+import { ApiError, api, byId, send } from "./client";
+import type { GameQuery, Player, Puzzle, Scheme } from "./types";
+
+/** Queries whose key starts with this are fetched again whenever the library changes. */
+export const LIBRARY = "library";
+export const STATUS_KEY = ["status"];
+
+const NAMES_OFFERED = 8;
+const PUZZLE_MEMORY_MS = 10_000;
+
+// "always": the server is often on this very machine, so the browser's idea of being offline means nothing.
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      networkMode: "always",
+      retry: (failures, error) => failures < 1 && error instanceof ApiError && error.status === null,
+    },
+    mutations: { networkMode: "always" },
+  },
+  mutationCache: new MutationCache({ onSuccess: () => void refreshLibrary() }),
+});
+
+export function refreshLibrary(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [LIBRARY] });
+}
+
+/** Kept fresh by `useLiveUpdates`. */
+export function useStatus() {
+  return useQuery({ queryKey: STATUS_KEY, queryFn: () => send(api.GET("/status")), staleTime: Infinity });
+}
+
+const NO_PLAYERS: Player[] = [];
+
+export function usePlayersQuery() {
+  return useQuery({ queryKey: [LIBRARY, "players"], queryFn: async () => (await send(api.GET("/players"))).items });
+}
+
+/** The players, for places that can do without them until they arrive. */
+export function usePlayers(): Player[] {
+  return usePlayersQuery().data ?? NO_PLAYERS;
+}
+
+export function useUnclaimedNames(q: string) {
+  return useQuery({
+    queryKey: [LIBRARY, "names", q],
+    queryFn: async ({ signal }) => {
+      const query = { q: q || undefined, limit: NAMES_OFFERED };
+      return (await send(api.GET("/names", { params: { query }, signal }))).items;
+    },
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useGames(query: GameQuery) {
+  return useQuery({
+    queryKey: [LIBRARY, "games", query],
+    queryFn: ({ signal }) => send(api.GET("/games", { params: { query }, signal })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useReview(id: string, query: { scheme?: Scheme; player?: string }) {
+  return useQuery({
+    queryKey: [LIBRARY, "review", id, query],
+    queryFn: ({ signal }) => send(api.GET("/games/{id}", { params: { path: { id }, query }, signal })),
+    placeholderData: (previous) => (previous?.id === id ? previous : undefined),
+  });
+}
+
+export function useNextPuzzle(query: { player?: string; after?: string }) {
+  return useQuery({
+    queryKey: [LIBRARY, "next-puzzle", query],
+    queryFn: () => send(api.GET("/training/next", { params: { query } })),
+    // A remembered answer may name a puzzle that has been solved since.
+    gcTime: 0,
+  });
+}
+
+/** Not a library query: a puzzle must not change under the person who is solving it. */
+export function usePuzzle(id: string) {
+  return useQuery({
+    queryKey: ["puzzle", id],
+    queryFn: () => send(api.GET("/puzzles/{id}", byId(id))),
+    staleTime: Infinity,
+    gcTime: PUZZLE_MEMORY_MS,
+  });
+}
+
+/** Spares `usePuzzle` the request for a puzzle that came with another reply. */
+export function rememberPuzzle(puzzle: Puzzle): void {
+  queryClient.setQueryData(["puzzle", puzzle.id], puzzle);
+}

@@ -1,0 +1,29 @@
+import type { components, operations } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Account = Schemas["Account"];
+export type AttemptResult = Schemas["AttemptResult"];
+export type Color = Schemas["Color"];
+export type GameSummary = Schemas["GameSummary"];
+export type ImportReport = Schemas["ImportReport"];
+export type Label = Schemas["Label"];
+export type LineMove = Schemas["LineMove"];
+export type Message = Schemas["Message"];
+export type NameCount = Schemas["NameCount"];
+export type Phase = Schemas["Phase"];
+export type Player = Schemas["Player"];
+export type Problem = Schemas["Problem"];
+export type Profile = Schemas["Profile"];
+export type Puzzle = Schemas["Puzzle"];
+export type Removal = Schemas["Removal"];
+export type Review = Schemas["Review"];
+export type ReviewMove = Schemas["ReviewMove"];
+export type Scheme = Schemas["Scheme"];
+export type Score = Schemas["Score"];
+export type Site = Schemas["Site"];
+export type Status = Schemas["Status"];
+export type TimeClass = Schemas["TimeClass"];
+export type Variant = Schemas["Variant"];
+
+export type GameQuery = NonNullable<operations["listGames"]["parameters"]["query"]>;

@@ -1,0 +1,53 @@
+import "./stage.css";
+import type { ReactNode } from "react";
+import type { Color } from "../api/types";
+import { useText } from "../text/text";
+import { SideMark } from "../ui/marks";
+import { opposite } from "./rules";
+
+interface Props {
+  orientation: Color;
+  /** White's winning chances, from 0 to 100. */
+  win: number | null;
+  /** What to say about a side, beside its edge of the board. */
+  strip: (color: Color) => ReactNode;
+  board: ReactNode;
+  /** The panel beside the board, or under it on a narrow screen. */
+  children: ReactNode;
+}
+
+function EvalBar({ win, orientation }: Pick<Props, "win" | "orientation">) {
+  const text = useText();
+  if (win === null) return <div className="eval-bar" />;
+  return (
+    <div
+      className="eval-bar"
+      data-bottom={orientation}
+      role="img"
+      aria-label={text.t("web.board.eval_bar", { chances: text.chances(win) })}
+    >
+      <div style={{ scale: `1 ${win / 100}` }} />
+    </div>
+  );
+}
+
+/** The layout of every page with a board: as large as the screen allows without scrolling. */
+export function Stage({ orientation, win, strip, board, children }: Props) {
+  const side = (color: Color) => (
+    <div className="strip">
+      <SideMark color={color} />
+      {strip(color)}
+    </div>
+  );
+  return (
+    <div className="stage">
+      <div className="stage-board">
+        {side(opposite(orientation))}
+        <EvalBar win={win} orientation={orientation} />
+        {board}
+        {side(orientation)}
+      </div>
+      <div className="stage-panel">{children}</div>
+    </div>
+  );
+}

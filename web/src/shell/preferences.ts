@@ -1,0 +1,53 @@
+import { useSyncExternalStore } from "react";
+
+/** What is remembered by this browser, not by the library. */
+export interface Preferences {
+  theme: "system" | "light" | "dark";
+  /** Whether single letters act as shortcuts, which gets in the way of speech input. */
+  letterKeys: boolean;
+}
+
+const STORAGE_KEY = "takeback.preferences";
+const DEFAULTS: Preferences = { theme: "system", letterKeys: true };
+
+function load(): Preferences {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}") };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+let current = load();
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function setPreferences(change: Partial<Preferences>): void {
+  current = { ...current, ...change };
+  for (const listener of listeners) listener();
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(current));
+  } catch {
+    // Storage is blocked: the choice lasts until the page is closed.
+  }
+}
+
+export function usePreferences(): Preferences {
+  return useSyncExternalStore(subscribe, () => current);
+}
+
+/** Keeps the page's theme in step with the preference and with the system. */
+export function followTheme(): void {
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const system = systemDark.matches ? "dark" : "light";
+    document.documentElement.dataset.theme = current.theme === "system" ? system : current.theme;
+  };
+  systemDark.addEventListener("change", apply);
+  subscribe(apply);
+  apply();
+}

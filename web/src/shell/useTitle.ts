@@ -1,0 +1,9 @@
+import { useEffect } from "react";
+import { useText } from "../text/text";
+
+export function useTitle(page: string): void {
+  const { t } = useText();
+  useEffect(() => {
+    document.title = t("web.app.title", { page });
+  }, [t, page]);
+}
