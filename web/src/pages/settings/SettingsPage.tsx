@@ -1,0 +1,86 @@
+import "./settings.css";
+import type { ReactNode } from "react";
+import { AnalysisProgress } from "../../analysis/AnalysisProgress";
+import { useAnalysisSettings } from "../../analysis/useAnalysisSettings";
+import { useStatus } from "../../api/queries";
+import type { Status } from "../../api/types";
+import { setPreferences, usePreferences } from "../../shell/preferences";
+import { useTitle } from "../../shell/useTitle";
+import { useText } from "../../text/text";
+import { Segmented, Select } from "../../ui/fields";
+import { ErrorNotice } from "../../ui/Notice";
+import { Failed, Loading } from "../../ui/states";
+import { Players } from "./Players";
+
+const THEMES = ["system", "light", "dark"] as const;
+
+function Section({ title, about, children }: { title: string; about?: string; children: ReactNode }) {
+  return (
+    <section className="setting">
+      <div className="stack">
+        <h2>{title}</h2>
+        {about && <p className="soft small">{about}</p>}
+      </div>
+      <div className="stack">{children}</div>
+    </section>
+  );
+}
+
+function Cores({ analysis }: { analysis: Status["analysis"] }) {
+  const { t } = useText();
+  const settings = useAnalysisSettings();
+  const options = Array.from({ length: analysis.max_jobs }, (_, index) => ({
+    value: String(index + 1),
+    label: t("web.settings.cores_of", { jobs: index + 1, all: analysis.max_jobs }),
+  }));
+  return (
+    <>
+      <Select
+        label={t("web.settings.cores")}
+        value={String(analysis.jobs)}
+        options={options}
+        onChange={(jobs) => settings.mutate({ jobs: Number(jobs) })}
+      />
+      <ErrorNotice error={settings.error} />
+    </>
+  );
+}
+
+export function SettingsPage() {
+  const { t } = useText();
+  useTitle(t("web.nav.settings"));
+  const { theme } = usePreferences();
+  const { data: status, error, refetch } = useStatus();
+  if (!status) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
+
+  return (
+    <div className="page settings">
+      <h1>{t("web.nav.settings")}</h1>
+      <Section title={t("web.settings.players")} about={t("web.settings.players_about")}>
+        <Players />
+      </Section>
+      <Section title={t("web.analysis.title")} about={t("web.settings.analysis_about")}>
+        <AnalysisProgress analysis={status.analysis} />
+        <Cores analysis={status.analysis} />
+        {status.engine.name && <p className="soft small">{t("web.settings.engine", { name: status.engine.name })}</p>}
+      </Section>
+      <Section title={t("web.settings.look")} about={t("web.settings.look_about")}>
+        <Segmented
+          label={t("web.settings.theme")}
+          value={theme}
+          options={THEMES.map((value) => ({ value, label: t(`web.theme.${value}`) }))}
+          onChange={(value) => setPreferences({ theme: value })}
+        />
+      </Section>
+      <Section title={t("web.settings.about")}>
+        <p>{t("web.settings.version", { version: status.version })}</p>
+        <p className="soft small">{t("web.settings.credits")}</p>
+        <div className="row">
+          <a className="button" href="licenses.txt">
+            {t("web.settings.licences")}
+          </a>
+        </div>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Link } from "wouter";
+import { useGames, useNextPuzzle, usePlayers } from "../../api/queries";
+import { reviewUrl } from "../../shell/urls";
+import { facts, gameTitle } from "../../text/games";
+import { useText } from "../../text/text";
+import { Icon } from "../../ui/Icon";
+
+function Step({ href, title, detail, primary }: { href: string; title: string; detail: string; primary: boolean }) {
+  return (
+    <Link className="button step" data-tone={primary ? "primary" : undefined} href={href}>
+      <span>
+        <strong>{title}</strong>
+        <span className="small truncated">{detail}</span>
+      </span>
+      <Icon name="forward" />
+    </Link>
+  );
+}
+
+function TrainStep({ analysing }: { analysing: boolean }) {
+  const { t } = useText();
+  const open = useNextPuzzle({}).data?.open;
+  if (open)
+    return <Step primary href="/train" title={t("web.start.train")} detail={t("web.start.train_detail", { open })} />;
+  return analysing ? <p className="step step-waiting soft">{t("web.start.train_waiting")}</p> : null;
+}
+
+/** What can be done with the library right now. */
+export function NextSteps({ analysing }: { analysing: boolean }) {
+  const text = useText();
+  const hasPlayer = usePlayers().length > 0;
+  const latest = useGames({ limit: 1 }).data?.items[0];
+  return (
+    <div className="steps">
+      {latest && (
+        <Step
+          primary={false}
+          href={reviewUrl(latest.id)}
+          title={text.t("web.start.review")}
+          detail={facts(gameTitle(text, latest), latest.date && text.date(latest.date))}
+        />
+      )}
+      {hasPlayer && <TrainStep analysing={analysing} />}
+    </div>
+  );
+}
