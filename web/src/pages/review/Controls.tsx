@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { useText } from "../../text/text";
+import { Button, IconButton } from "../../ui/Button";
+import type { Navigation } from "./useNavigation";
+
+export function Controls({
+  navigation,
+  lastPly,
+  children,
+}: {
+  navigation: Navigation;
+  lastPly: number;
+  children: ReactNode;
+}) {
+  const { t } = useText();
+  const { cursor, goTo, step, toNextMoment } = navigation;
+  const atStart = cursor.ply === 0;
+  const atEnd = cursor.ply === lastPly && !cursor.line;
+  return (
+    <div className="review-controls">
+      <IconButton icon="first" label={t("web.review.first")} aria-disabled={atStart} onClick={() => goTo(0)} />
+      <IconButton
+        data-main
+        icon="previous"
+        label={t("web.review.previous")}
+        aria-disabled={atStart}
+        onClick={() => step(-1)}
+      />
+      <IconButton data-main icon="next" label={t("web.review.next")} aria-disabled={atEnd} onClick={() => step(1)} />
+      <IconButton icon="last" label={t("web.review.last")} aria-disabled={atEnd} onClick={() => goTo(lastPly)} />
+      <Button icon="flag" title={t("web.review.next_moment")} disabled={!toNextMoment} onClick={toNextMoment}>
+        <span>{t("web.review.next_moment")}</span>
+      </Button>
+      <IconButton icon="flip" label={t("web.review.flip")} onClick={navigation.flip} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import "./graphs.css";
+import type { PointerEvent, ReactNode } from "react";
+import type { Color, Review } from "../../api/types";
+import { opposite } from "../../board/rules";
+import { numberedMove } from "../../text/moves";
+import { useText } from "../../text/text";
+import { LabelBadge } from "../../ui/marks";
+import { isError, isKeyMoment, moveAt } from "./cursor";
+import { chanceY, clockLine, HEIGHT, phaseSpans, thinkBars, whiteArea } from "./graph";
+
+interface Props {
+  review: Review;
+  ply: number;
+  /** The side for which higher is better, as on the bar beside the board. */
+  bottom: Color;
+  onPly: (ply: number) => void;
+}
+
+/** A graph over the game's plies that can be clicked or dragged along. Arrow keys are the page's own shortcuts. */
+function Plot({ review, ply, onPly, kind, children }: Props & { kind: "chances" | "clock"; children: ReactNode }) {
+  const { t } = useText();
+  const plies = review.moves.length;
+  const move = moveAt(review, ply);
+
+  function seek(event: PointerEvent) {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    onPly(Math.round(((event.clientX - left) / width) * plies));
+  }
+
+  return (
+    <div
+      className="plot"
+      data-kind={kind}
+      role="slider"
+      tabIndex={0}
+      aria-label={t(`web.graph.${kind}`)}
+      aria-valuemin={0}
+      aria-valuemax={plies}
+      aria-valuenow={ply}
+      aria-valuetext={move ? numberedMove(move) : t("web.review.first")}
+      // A finger that lands here may be about to scroll, so it counts only once it lifts or moves sideways.
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        if (event.pointerType !== "touch") seek(event);
+      }}
+      onPointerMove={(event) =>
+        event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event)
+      }
+      onPointerUp={seek}
+    >
+      {children}
+      <span className="plot-cursor" style={{ left: `${(100 * ply) / plies}%` }} />
+    </div>
+  );
+}
+
+function Drawing({ plies, children }: { plies: number; children: ReactNode }) {
+  return (
+    <svg viewBox={`0 0 ${plies} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+function ChancesGraph(props: Props) {
+  const { review, bottom } = props;
+  const plies = review.moves.length;
+  return (
+    <Plot {...props} kind="chances">
+      <Drawing plies={plies}>
+        <polygon className="plot-white" points={whiteArea(review, bottom)} />
+        <line className="plot-level" x1={0} x2={plies} y1={HEIGHT / 2} y2={HEIGHT / 2} />
+      </Drawing>
+      {review.moves.filter(isKeyMoment).map(
+        ({ ply, win, label }) =>
+          win !== null &&
+          label && (
+            <span
+              key={ply}
+              className="plot-mark"
+              style={{
+                left: `${(100 * ply) / plies}%`,
+                top: `clamp(var(--badge-size) / 2, ${chanceY(win, bottom)}%, 100% - var(--badge-size) / 2)`,
+              }}
+            >
+              <LabelBadge label={label} decorative />
+            </span>
+          ),
+      )}
+    </Plot>
+  );
+}
+
+const BAR_WIDTH = 1.2;
+
+function ClockGraph(props: Props) {
+  const { review, bottom } = props;
+  const own = review.moves.filter((move) => move.color === bottom);
+  return (
+    <Plot {...props} kind="clock">
+      <Drawing plies={review.moves.length}>
+        {thinkBars(own).map(({ move, height }) => (
+          <rect
+            key={move.ply}
+            data-label={isError(move) ? move.label : undefined}
+            x={move.ply - BAR_WIDTH / 2}
+            y={HEIGHT - height}
+            width={BAR_WIDTH}
+            height={height}
+          />
+        ))}
+        <polyline data-side="far" points={clockLine(review.moves, opposite(bottom))} />
+        <polyline data-side="near" points={clockLine(review.moves, bottom)} />
+      </Drawing>
+    </Plot>
+  );
+}
+
+/** Winning chances, phases and clocks on one axis. `children` is a note on the state of the analysis. */
+export function Graphs({ children, ...props }: Props & { children: ReactNode }) {
+  const { t } = useText();
+  const { review, bottom } = props;
+  const timed = review.moves.some((move) => move.clock !== null || move.spent !== null);
+  const side = (color: Color) =>
+    review.player_color === null ? color : review.player_color === color ? "you" : "opponent";
+  return (
+    <>
+      <div className="review-chances">
+        {review.analysis ? <ChancesGraph {...props} /> : <div className="plot" data-kind="chances" data-empty />}
+        <ul className="phases">
+          {phaseSpans(review.moves).map(({ phase, plies }) => (
+            <li key={phase} className="truncated" style={{ flexGrow: plies }}>
+              {t(`phase.${phase}`)}
+            </li>
+          ))}
+        </ul>
+        {children}
+      </div>
+      {timed && (
+        <div className="review-clock">
+          <ClockGraph {...props} />
+          <ul className="legend">
+            <li data-side="near">{t("web.graph.clock_of", { side: side(bottom) })}</li>
+            <li data-side="far">{t("web.graph.clock_of", { side: side(opposite(bottom)) })}</li>
+            <li>{t("web.graph.think_of", { side: side(bottom) })}</li>
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}

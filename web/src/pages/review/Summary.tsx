@@ -1,0 +1,81 @@
+import type { Color, Label, Review, Scheme } from "../../api/types";
+import { facts } from "../../text/games";
+import { useText } from "../../text/text";
+import { Select } from "../../ui/fields";
+import { LABELS, LabelBadge, SideMark } from "../../ui/marks";
+import { nextOf } from "./cursor";
+
+export const SCHEMES = ["standard", "lichess", "wpl", "pawns"] as const;
+const COLORS = ["white", "black"] as const;
+
+export interface SummaryProps {
+  review: Review;
+  ply: number;
+  onPly: (ply: number) => void;
+  onScheme: (scheme: Scheme) => void;
+}
+
+/** Both sides' accuracy and label counts. A count leads to the moves behind it, one after another. */
+export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
+  const text = useText();
+  const { t } = text;
+  const { analysis } = review;
+  if (!analysis) return <p className="summary soft small">{t("web.review.summary_later")}</p>;
+
+  function count(label: Label, color: Color) {
+    const moves = review.moves.filter((move) => move.label === label && move.color === color);
+    const next = nextOf(moves, ply);
+    if (!next) return <span className="soft">{text.number(0)}</span>;
+    const name = t("web.review.count_of", { count: moves.length, label: t(`label.${label}`), color });
+    return (
+      <button type="button" aria-label={name} onClick={() => onPly(next.ply)}>
+        {text.number(moves.length)}
+      </button>
+    );
+  }
+
+  const used = LABELS.filter((label) => review.moves.some((move) => move.label === label));
+  return (
+    <div className="summary stack">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {COLORS.map((color) => (
+              <th key={color} scope="col">
+                <SideMark color={color} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr className="summary-accuracy">
+            <th scope="row">{t("web.column.accuracy")}</th>
+            {COLORS.map((color) => {
+              const accuracy = review.accuracy[color];
+              return <td key={color}>{accuracy === null ? "–" : text.accuracy(accuracy)}</td>;
+            })}
+          </tr>
+          {used.map((label) => (
+            <tr key={label}>
+              <th scope="row">
+                <LabelBadge label={label} decorative /> {t(`label.${label}`)}
+              </th>
+              {COLORS.map((color) => (
+                <td key={color}>{count(label, color)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Select
+        label={t("web.scheme.title")}
+        value={review.scheme}
+        options={SCHEMES.map((value) => ({ value, label: t(`web.scheme.${value}`) }))}
+        onChange={onScheme}
+      />
+      <p className="soft small">{t(`web.scheme.${review.scheme}_detail`)}</p>
+      <p className="soft small">{facts(t(`web.profile.${analysis.profile}`), analysis.engine)}</p>
+    </div>
+  );
+}

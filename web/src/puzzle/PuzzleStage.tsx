@@ -1,0 +1,160 @@
+import "./puzzle.css";
+import { type ReactNode, useState } from "react";
+import type { Color, Puzzle } from "../api/types";
+import { type Arrow, Board } from "../board/Board";
+import { Line } from "../board/Line";
+import { PromotionChoice } from "../board/PromotionChoice";
+import { Stage } from "../board/Stage";
+import { useShortcuts } from "../shell/shortcuts";
+import { facts } from "../text/games";
+import { spokenMove } from "../text/moves";
+import { useText } from "../text/text";
+import { Button } from "../ui/Button";
+import { focusOnMount } from "../ui/focus";
+import { describeError, Notice } from "../ui/Notice";
+import { Busy } from "../ui/states";
+import { MoveInput } from "./MoveInput";
+import { Outcome, Task, VerdictMark } from "./PuzzleText";
+import { type Solver, useSolver } from "./useSolver";
+
+interface Props {
+  puzzle: Puzzle;
+  /** The way on: `skip` names it while the puzzle is unsolved, `next` afterwards. */
+  onward: { skip: string; next: string; run: () => void };
+  /** Holds the page's heading. */
+  header: ReactNode;
+  /** Offered only once the answer is known, such as a link to the game. */
+  afterwards?: ReactNode;
+}
+
+/** White's winning chances for what is on the board. */
+function winOnBoard(puzzle: Puzzle, { result, view }: Solver): number {
+  const tried = view?.line === "attempt" && view.step > 0 ? result?.win_move : null;
+  const win = tried ?? result?.win_best ?? puzzle.win_before;
+  return puzzle.color === "white" ? win : 100 - win;
+}
+
+function PuzzleBoard({ puzzle, solver }: { puzzle: Puzzle; solver: Solver }) {
+  const { shown, result, view, promotion } = solver;
+  const arrows: Arrow[] = [];
+  if (!shown && !promotion) arrows.push({ uci: puzzle.played.uci, kind: "error" });
+  if (!shown && result?.solution?.[0]) arrows.push({ uci: result.solution[0].uci, kind: "best" });
+  if (shown && result?.solution === null && view?.step === 2) arrows.push({ uci: shown.uci, kind: "error" });
+  return (
+    <Board
+      fen={shown?.fen ?? puzzle.fen}
+      orientation={puzzle.color}
+      lastMove={(shown ?? promotion?.choices[0]?.move ?? puzzle.last_move)?.uci}
+      arrows={arrows}
+      badge={result && view?.step === 1 && shown?.uci === result.move?.uci && <VerdictMark verdict={result.verdict} />}
+      input={solver.open ? { variant: puzzle.variant, onMove: solver.enter } : undefined}
+    >
+      {promotion && (
+        <PromotionChoice
+          color={puzzle.color}
+          choices={promotion.choices}
+          onChoose={solver.submit}
+          onCancel={solver.reset}
+        />
+      )}
+    </Board>
+  );
+}
+
+/** A position to solve, on the Train page and inside a review. Give it a `key` for each puzzle. */
+export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
+  const text = useText();
+  const { t } = text;
+  const solver = useSolver(puzzle);
+  const { result, view, lines, finished, shown } = solver;
+  const [typing, setTyping] = useState(false);
+  const failed = result !== undefined && !finished;
+  const giveUp = finished || solver.judging ? undefined : () => solver.submit(null);
+
+  useShortcuts([
+    { key: "ArrowLeft", name: "web.review.previous", run: view && (() => solver.show(view.line, view.step - 1)) },
+    { key: "ArrowRight", name: "web.review.next", run: view && (() => solver.show(view.line, view.step + 1)) },
+    { key: "r", name: "web.action.try_again", run: failed ? solver.reset : undefined },
+    { key: "s", name: "web.puzzle.reveal", run: giveUp },
+    { key: "n", name: "web.puzzle.move_on", run: onward.run },
+  ]);
+
+  const strip = (color: Color) =>
+    color === puzzle.color ? (
+      <strong>{t("web.puzzle.you")}</strong>
+    ) : (
+      <span className="truncated">
+        {facts(puzzle.opponent ?? t(`color.${color}`), puzzle.date && text.date(puzzle.date))}
+      </span>
+    );
+
+  const line = (name: "attempt" | "solution") => (
+    <Line
+      name={t(`web.puzzle.line_${name}`)}
+      from={puzzle.fen}
+      moves={lines[name]}
+      step={view?.line === name ? view.step : undefined}
+      onStep={(step) => solver.show(name, step)}
+    />
+  );
+
+  return (
+    <Stage
+      orientation={puzzle.color}
+      win={winOnBoard(puzzle, solver)}
+      strip={strip}
+      board={<PuzzleBoard puzzle={puzzle} solver={solver} />}
+    >
+      <div className="puzzle">
+        <div className="puzzle-header">{header}</div>
+        <div className="puzzle-card stack">
+          <div className="stack" aria-live="polite">
+            {result ? <Outcome result={result} /> : <Task puzzle={puzzle} />}
+          </div>
+          {result?.verdict !== "best" && line("attempt")}
+          {line("solution")}
+          {solver.judging && <Busy>{t("web.puzzle.judging")}</Busy>}
+          {solver.error && (
+            <Notice action={<Button onClick={solver.resend}>{t("web.puzzle.resend")}</Button>}>
+              {describeError(text, solver.error)}
+            </Notice>
+          )}
+        </div>
+        <div className="puzzle-actions">
+          {failed && (
+            <Button ref={focusOnMount} tone="primary" icon="retry" onClick={solver.reset}>
+              {t("web.action.try_again")}
+            </Button>
+          )}
+          {finished ? (
+            <>
+              <Button ref={focusOnMount} tone="primary" onClick={onward.run}>
+                {onward.next}
+              </Button>
+              {afterwards}
+            </>
+          ) : (
+            <>
+              <Button disabled={!giveUp} onClick={giveUp}>
+                {t("web.puzzle.reveal")}
+              </Button>
+              <Button onClick={onward.run}>{onward.skip}</Button>
+            </>
+          )}
+        </div>
+        {solver.open && (
+          <MoveInput
+            focused={typing}
+            onEnter={(move) => {
+              setTyping(true);
+              return solver.enter(move);
+            }}
+          />
+        )}
+        <p className="visually-hidden" aria-live="polite">
+          {shown && spokenMove(text, shown.san)}
+        </p>
+      </div>
+    </Stage>
+  );
+}

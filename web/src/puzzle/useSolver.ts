@@ -1,0 +1,91 @@
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { api, byId, send } from "../api/client";
+import type { AttemptResult, LineMove, Puzzle } from "../api/types";
+import { type Entry, readMove } from "../board/rules";
+
+export type LineName = "attempt" | "solution";
+
+/** Time to see one's own move land before the refutation answers it. */
+const REPLY_DELAY_MS = 600;
+
+/** `crypto.randomUUID` is missing over plain HTTP, as on a home server. */
+function newAttemptId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+function linesOf(result: AttemptResult | undefined): Record<LineName, LineMove[]> {
+  return {
+    attempt: result?.move ? [result.move, ...result.reply_line] : [],
+    solution: result?.solution ?? [],
+  };
+}
+
+export type Solver = ReturnType<typeof useSolver>;
+
+/** One sitting at a puzzle: entering a move, having the server judge it, and stepping through the lines that come back. */
+export function useSolver(puzzle: Puzzle) {
+  const [promotion, setPromotion] = useState<Extract<Entry, { kind: "promotion" }>>();
+  const [view, setView] = useState<{ line: LineName; step: number; replyDue?: boolean }>();
+
+  const attempt = useMutation({
+    mutationFn: ({ id, move }: { id: string; move: LineMove | null }) =>
+      send(api.POST("/puzzles/{id}/attempts", { ...byId(puzzle.id), body: { id, move: move?.uci ?? null } })),
+    onSuccess: ({ verdict, solution, reply_line }) =>
+      setView({
+        line: verdict === "best" || verdict === "revealed" ? "solution" : "attempt",
+        step: 1,
+        replyDue: solution === null && reply_line.length > 0,
+      }),
+  });
+
+  useEffect(() => {
+    if (!view?.replyDue) return;
+    const timer = setTimeout(() => setView({ line: "attempt", step: 2 }), REPLY_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [view]);
+
+  function reset() {
+    setPromotion(undefined);
+    setView(undefined);
+    attempt.reset();
+  }
+
+  /** Null gives up. */
+  function submit(move: LineMove | null) {
+    reset();
+    attempt.mutate({ id: newAttemptId(), move });
+  }
+
+  const result = attempt.data;
+  const lines = linesOf(result);
+
+  return {
+    result,
+    lines,
+    view,
+    promotion,
+    error: attempt.error,
+    judging: attempt.isPending,
+    /** Whether a move may be entered. */
+    open: !attempt.isPending && !result && !promotion,
+    /** Solved, or given up. */
+    finished: result?.solution != null,
+    /** The move on the board; none at the puzzle's own position. */
+    shown: attempt.isPending ? (attempt.variables.move ?? undefined) : view && lines[view.line][view.step - 1],
+
+    reset,
+    submit,
+    /** Sends a failed attempt again under its id, so that it counts once. */
+    resend: () => attempt.variables && attempt.mutate(attempt.variables),
+    show: (line: LineName, step: number) => setView({ line, step: Math.max(0, Math.min(step, lines[line].length)) }),
+
+    /** Takes a typed or dragged move; false if it is no legal move. */
+    enter(text: string): boolean {
+      const entry = readMove(puzzle.fen, puzzle.variant, text);
+      if (entry.kind === "move") submit(entry.move);
+      if (entry.kind === "promotion") setPromotion(entry);
+      return entry.kind !== "refused";
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import "./shell.css";
+import { useLayoutEffect, useRef } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { useLiveUpdates } from "../api/live";
+import { useStatus } from "../api/queries";
+import { GamesPage } from "../pages/games/GamesPage";
+import { ReviewPage } from "../pages/review/ReviewPage";
+import { SettingsPage } from "../pages/settings/SettingsPage";
+import { StartPage } from "../pages/start/StartPage";
+import { PuzzlePage } from "../pages/train/PuzzlePage";
+import { TrainPage } from "../pages/train/TrainPage";
+import { useText } from "../text/text";
+import { LinkButton } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Empty } from "../ui/states";
+import { CrashGuard } from "./CrashGuard";
+import { Header } from "./Header";
+import { useTitle } from "./useTitle";
+
+function NotFound() {
+  const { t } = useText();
+  useTitle(t("web.not_found.title"));
+  return (
+    <Empty title={t("web.not_found.title")} body={t("web.not_found.body")}>
+      <LinkButton tone="primary" href="/">
+        {t("web.not_found.action")}
+      </LinkButton>
+    </Empty>
+  );
+}
+
+function ServerTrouble() {
+  const text = useText();
+  const connection = useLiveUpdates();
+  const problem = useStatus().data?.engine.problem;
+  if (connection === "lost") return <Notice>{text.t("web.error.connection_lost")}</Notice>;
+  return problem ? <Notice>{text.message(problem)}</Notice> : null;
+}
+
+export function App() {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // What a browser does on loading a page: start at its top, for the eye and for the keyboard.
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    window.scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
+
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <ServerTrouble />
+        <CrashGuard key={path}>
+          <Switch>
+            <Route path="/" component={StartPage} />
+            <Route path="/games" component={GamesPage} />
+            <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
+            <Route path="/train" component={TrainPage} />
+            <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
+            <Route path="/settings" component={SettingsPage} />
+            <Route component={NotFound} />
+          </Switch>
+        </CrashGuard>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Link, useLocation } from "wouter";
+import { useStatus } from "../api/queries";
+import { useText } from "../text/text";
+import { ShortcutHelp } from "./ShortcutHelp";
+
+const PAGES = [
+  { path: "/", name: "web.nav.start" },
+  { path: "/games", name: "web.nav.games" },
+  { path: "/train", name: "web.nav.train" },
+  { path: "/settings", name: "web.nav.settings" },
+] as const;
+
+function AnalysisGlance() {
+  const { t } = useText();
+  const analysis = useStatus().data?.analysis;
+  if (!analysis || analysis.state === "idle" || analysis.total === 0) return null;
+  const { state, done, total } = analysis;
+  return (
+    <>
+      <span className="header-status">{t("web.analysis.glance", { state, done, total })}</span>
+      <span className="header-progress" style={{ width: `${(100 * done) / total}%` }} />
+    </>
+  );
+}
+
+export function Header() {
+  const { t } = useText();
+  const [location] = useLocation();
+  const section = `/${location.split("/")[1]}`;
+  return (
+    <header className="header">
+      <button type="button" className="button skip" onClick={() => document.querySelector("main")?.focus()}>
+        {t("web.nav.skip")}
+      </button>
+      <span className="brand">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path fillRule="evenodd" d="M0 0h24v24H0zM3 9l6-6v4h11v13h-9v-4h5v-5H9v4z" />
+        </svg>
+        <span>{t("web.app.name")}</span>
+      </span>
+      <nav>
+        {PAGES.map(({ path, name }) => (
+          <Link key={path} href={path} aria-current={section === path ? "page" : undefined}>
+            {t(name)}
+          </Link>
+        ))}
+      </nav>
+      <AnalysisGlance />
+      <ShortcutHelp />
+    </header>
+  );
+}
