@@ -6,6 +6,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # -O3 takes longer to compile and runs no faster here.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# Most of a file's compile time goes into library headers, which files compiled together read once.
+option(CMAKE_UNITY_BUILD "Compile the files of a folder in batches" ON)
+
+# Keeps the checkout's path out of __FILE__, so that checkouts can share cached objects.
+add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # g++ 12 raises these falsely inside std::string and std::optional.
