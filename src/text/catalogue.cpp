@@ -31,6 +31,16 @@ std::string closest_language(std::string_view wanted, const std::vector<std::str
   return std::string(english);
 }
 
+std::map<char, std::string> by_english_letter(std::string_view letters) {
+  constexpr std::string_view english_letters = "KQRBN";
+  const std::vector<std::string_view> local = base::words(letters);
+  std::map<char, std::string> table;
+  for (std::size_t index = 0; index < std::min(local.size(), english_letters.size()); ++index) {
+    table.emplace(english_letters[index], local[index]);
+  }
+  return table;
+}
+
 }  // namespace
 
 std::vector<std::string> languages(std::span<const base::EmbeddedFile> files) {
@@ -53,19 +63,40 @@ Catalogue::Catalogue(std::string_view language, std::span<const base::EmbeddedFi
       translated_.merge(nlohmann::json::parse(file.bytes).get<Patterns>());
     }
   }
+  if (const auto letters = translated_.find("notation.pieces"); letters != translated_.end()) {
+    piece_letters_ = by_english_letter(letters->second);
+  }
 }
 
 bool Catalogue::contains(std::string_view key) const { return english_.contains(key) || translated_.contains(key); }
 
 std::string Catalogue::format(const base::Message& message) const {
+  std::vector<base::Param> params = message.params;
+  for (base::Param& param : params) {
+    if (auto* moves = std::get_if<std::string>(&param.value); moves != nullptr && param.name.ends_with("_san")) {
+      *moves = localise_san(*moves);
+    }
+  }
   const auto format_from = [&](const Patterns& patterns, std::string_view language) -> std::optional<std::string> {
     const auto found = patterns.find(message.key);
-    return found == patterns.end() ? std::nullopt : format_pattern(found->second, language, message.params);
+    return found == patterns.end() ? std::nullopt : format_pattern(found->second, language, params);
   };
   if (auto sentence = format_from(translated_, language_)) {
     return *sentence;
   }
   return format_from(english_, english).value_or(base::describe(message));
+}
+
+std::string Catalogue::localise_san(std::string_view san) const {
+  std::string local;
+  for (const char sign : san) {
+    if (const auto letter = piece_letters_.find(sign); letter != piece_letters_.end()) {
+      local += letter->second;
+    } else {
+      local += sign;
+    }
+  }
+  return local;
 }
 
 }  // namespace takeback::text

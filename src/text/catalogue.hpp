@@ -33,8 +33,12 @@ public:
   [[nodiscard]] bool contains(std::string_view key) const;
 
   /// The sentence, in English where this language lacks it. It reports errors, so it never fails itself: a message
-  /// that cannot be formatted comes out as its key and parameters.
+  /// that cannot be formatted comes out as its key and parameters. A parameter whose name ends in `_san` holds
+  /// moves in English notation, and is given this language's piece letters.
   [[nodiscard]] std::string format(const base::Message& message) const;
+
+  /// One move or a line in English notation, with this language's piece letters: "Nf3" is "Sf3" in German.
+  [[nodiscard]] std::string localise_san(std::string_view san) const;
 
 private:
   using Patterns = std::map<std::string, std::string, std::less<>>;
@@ -42,6 +46,7 @@ private:
   std::string language_;
   Patterns translated_;
   Patterns english_;
+  std::map<char, std::string> piece_letters_;  ///< By the English letter.
 };
 
 }  // namespace takeback::text

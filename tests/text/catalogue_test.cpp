@@ -62,6 +62,18 @@ TEST(Catalogue, ShowsKeyAndParametersWhenItCannotFormat) {
   EXPECT_EQ(catalogue.format({"games", {{"count", "many"}}}), "games count=many");
 }
 
+TEST(Catalogue, GivesMovesThePieceLettersOfTheLanguage) {
+  constexpr std::array<base::EmbeddedFile, 3> files{{
+      {"en/a.json", R"({"notation.pieces": "K Q R B N", "played": "{name}: {line_san}"})"},
+      {"fr/a.json", R"({"notation.pieces": "R D T F C", "played": "{name} : {line_san}"})"},
+      {"ru/a.json", R"({"notation.pieces": "Кр Ф Л С К"})"},
+  }};
+  const base::Message played{"played", {{"name", "Rob K"}, {"line_san", "1. Kb1 Rxb2+ 2. O-O-O bxa1=Q"}}};
+  EXPECT_EQ(Catalogue("en", files).format(played), "Rob K: 1. Kb1 Rxb2+ 2. O-O-O bxa1=Q");
+  EXPECT_EQ(Catalogue("fr", files).format(played), "Rob K : 1. Rb1 Txb2+ 2. O-O-O bxa1=D");
+  EXPECT_EQ(Catalogue("ru", files).localise_san("Kf1 Nbd2 Bb5"), "Крf1 Кbd2 Сb5");
+}
+
 TEST(Catalogue, ReadsTheEmbeddedFilesByDefault) { EXPECT_EQ(Catalogue().format({"label.blunder"}), "Blunder"); }
 
 }  // namespace
