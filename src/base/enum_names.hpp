@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace takeback::base {
@@ -39,6 +40,16 @@ constexpr std::optional<Enum> parse_enum(std::string_view name) {
     }
   }
   return std::nullopt;
+}
+
+/// "white, black", for telling someone what they may choose.
+template <NamedEnum Enum>
+std::string list_names() {
+  std::string list;
+  for (const std::string_view name : enum_names(Enum{})) {
+    list.append(list.empty() ? "" : ", ").append(name);
+  }
+  return list;
 }
 
 }  // namespace takeback::base

@@ -10,6 +10,7 @@ namespace takeback::game {
 namespace {
 
 constexpr std::size_t year_digits = 4;
+constexpr int months_in_a_year = 12;
 
 std::chrono::year_month_day first_day(const Date& date) {
   return std::chrono::year(date.year) / date.month.value_or(1) / date.day.value_or(1);
@@ -54,6 +55,13 @@ std::optional<Date> Date::parse(std::string_view text) {
 
 std::chrono::sys_seconds Date::earliest() const {
   return std::chrono::sys_days(first_day(*this)) + time_of_day.value_or(std::chrono::seconds(0));
+}
+
+std::chrono::sys_seconds Date::latest() const {
+  using namespace std::chrono_literals;
+  const auto last_month = std::chrono::year(year) / month.value_or(months_in_a_year);
+  const std::chrono::sys_days last_day = day ? last_month / *day : last_month / std::chrono::last;
+  return last_day + time_of_day.value_or(24h - 1s);
 }
 
 std::optional<std::string> Date::iso_day() const {

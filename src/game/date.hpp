@@ -14,8 +14,9 @@ struct Date {
   /// Reads 2024-03-09 or 2024.03.09; month and day may be missing or question marks. Impossible dates give nothing.
   static std::optional<Date> parse(std::string_view text);
 
-  /// The earliest moment that it can mean.
+  /// The first and the last moment that it can mean.
   [[nodiscard]] std::chrono::sys_seconds earliest() const;
+  [[nodiscard]] std::chrono::sys_seconds latest() const;
   /// 2024-03-09, if the day is known.
   [[nodiscard]] std::optional<std::string> iso_day() const;
   /// 2024-03-09T18:05:00Z, if the time is known.

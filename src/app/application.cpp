@@ -1,0 +1,20 @@
+#include "app/application.hpp"
+
+#include "app/derive.hpp"
+
+namespace takeback::app {
+
+engine::Settings engine_settings(const Settings& settings) {
+  return {.engine = settings.engine,
+          .jobs = settings.jobs,
+          .threads = settings.threads,
+          .hash_mb = settings.hash_mb,
+          .timeout = std::chrono::seconds(settings.job_timeout_seconds)};
+}
+
+Application::Application(Settings settings)
+    : settings_(std::move(settings)), database_(settings_.data), engines_(engine_settings(settings_)) {
+  backfill(database_);
+}
+
+}  // namespace takeback::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/settings.hpp"
+#include "engine/pool.hpp"
+#include "store/database.hpp"
+
+namespace takeback::app {
+
+engine::Settings engine_settings(const Settings& settings);
+
+/// An open data folder and its engines: what the services work on. Safe to use from many threads.
+class Application {
+public:
+  /// Brings the library up to date with this version of the program. No engine starts until one is needed.
+  explicit Application(Settings settings);
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] store::Database& database() { return database_; }
+  [[nodiscard]] engine::Pool& engines() { return engines_; }
+
+private:
+  Settings settings_;
+  store::Database database_;
+  engine::Pool engines_;
+};
+
+}  // namespace takeback::app

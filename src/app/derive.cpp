@@ -1,0 +1,54 @@
+#include "app/derive.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "store/analyses.hpp"
+#include "store/derived.hpp"
+#include "store/games.hpp"
+
+namespace takeback::app {
+namespace {
+
+/// Few enough that another writer waits only for a moment.
+constexpr std::size_t games_per_backfill_transaction = 100;
+
+}  // namespace
+
+void derive(store::Writer& writer, library::GameId id, const game::Game& game, const library::Pipeline& pipeline) {
+  const auto analysis = store::load_best_analysis(writer, id);
+  const auto profile = analysis ? std::optional(analysis->provenance.profile) : std::nullopt;
+  store::save_derived(writer, id, pipeline.version(), profile,
+                      pipeline.run(game, analysis ? &analysis->facts : nullptr));
+}
+
+bool record_analysis(store::Database& database, library::GameId id, const game::Game& analysed,
+                     const library::Analysis& analysis) {
+  store::Writer writer = database.write();
+  const auto game = store::load_game(writer, id);
+  if (!game || game->plies.size() != analysed.plies.size()) {
+    return false;
+  }
+  store::save_analysis(writer, id, analysis);
+  derive(writer, id, *game);
+  writer.commit();
+  return true;
+}
+
+int backfill(store::Database& database, const library::Pipeline& pipeline) {
+  const std::vector<library::GameId> stale = store::games_to_derive(database.read(), pipeline.version());
+  for (std::span rest(stale); !rest.empty();) {
+    const auto batch = rest.first(std::min(rest.size(), games_per_backfill_transaction));
+    rest = rest.subspan(batch.size());
+    store::Writer writer = database.write();
+    for (const library::GameId id : batch) {
+      if (const auto game = store::load_game(writer, id)) {
+        derive(writer, id, *game, pipeline);
+      }
+    }
+    writer.commit();
+  }
+  return static_cast<int>(stale.size());
+}
+
+}  // namespace takeback::app

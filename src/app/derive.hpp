@@ -1,0 +1,23 @@
+#pragma once
+
+#include "library/analysis.hpp"
+#include "library/derivation.hpp"
+#include "library/ids.hpp"
+#include "store/database.hpp"
+
+// Keeps what is derived from a game in step with the game, its most thorough analysis and the program.
+namespace takeback::app {
+
+/// For a game that has just been changed in this transaction.
+void derive(store::Writer& writer, library::GameId id, const game::Game& game,
+            const library::Pipeline& pipeline = library::current_pipeline());
+
+/// Stores the analysis of `analysed` and all that follows from it, in one transaction. False, and nothing is stored, if
+/// the game has been removed or has got more moves since it was read.
+bool record_analysis(store::Database& database, library::GameId id, const game::Game& analysed,
+                     const library::Analysis& analysis);
+
+/// Derives the games that another pipeline derived, or none did, and returns how many. It needs no engine.
+int backfill(store::Database& database, const library::Pipeline& pipeline = library::current_pipeline());
+
+}  // namespace takeback::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "review/label.hpp"
+
+namespace takeback::app {
+
+/// docs/settings.md describes each. Numbers that are not set follow from the machine.
+struct Settings {
+  std::filesystem::path data;
+  std::string lang = "en";
+  review::Scheme scheme = review::Scheme::standard;
+
+  std::string engine;
+  std::optional<int> jobs;
+  std::optional<int> threads;
+  std::optional<int> hash_mb;
+  int job_timeout_seconds = 300;
+
+  std::string host = "127.0.0.1";
+  int port = 8000;
+
+  std::string lichess_url = "https://lichess.org";
+  std::string lichess_token;
+  std::string chesscom_url = "https://api.chess.com/pub";
+  int sync_interval_minutes = 30;  ///< 0 turns the schedule off.
+  std::string contact;
+};
+
+enum class Secrecy : std::uint8_t {
+  open,
+  /// Has no flag, since other users can read a command line. NAME_file may name a file that holds it.
+  secret,
+};
+
+/// One row of the table behind the flags, the environment, config.toml and the manual.
+struct SettingSpec {
+  [[nodiscard]] std::string flag() const;      ///< --job-timeout
+  [[nodiscard]] std::string variable() const;  ///< TAKEBACK_JOB_TIMEOUT
+
+  std::string_view name;  ///< job_timeout, as in config.toml
+  std::string_view help_key;
+  /// Returns what a value must look like, if the text does not.
+  std::optional<std::string> (*assign)(Settings& settings, std::string_view text);
+  Secrecy secrecy = Secrecy::open;
+};
+
+std::span<const SettingSpec> setting_specs();
+
+/// By the settings' names.
+using SettingTexts = std::map<std::string, std::string, std::less<>>;
+using Environment = std::function<std::optional<std::string>(const std::string& variable)>;
+
+std::optional<std::string> process_environment(const std::string& variable);
+
+/// Each setting comes from its flag, else its variable, else config.toml in the data folder, else its default.
+/// A value that is wrong is refused, with the place that it came from.
+Settings load_settings(const SettingTexts& flags, const Environment& environment = process_environment);
+
+}  // namespace takeback::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "facts/facts.hpp"
+#include "game/game.hpp"
+#include "library/game_summary.hpp"
+#include "review/review.hpp"
+
+// What follows from a game and its engine facts. It takes milliseconds, so it is thrown away whenever a step changes.
+namespace takeback::library {
+
+struct PuzzleEntry {
+  bool operator==(const PuzzleEntry&) const = default;
+
+  int ply = 0;
+  chess::Color solver = chess::Color::white;
+  int merit = 0;
+};
+
+/// What is stored, because lists search and sort by it.
+struct Derived {
+  bool operator==(const Derived&) const = default;
+
+  std::optional<OpeningName> opening;
+  std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
+  std::vector<PuzzleEntry> puzzles;
+};
+
+/// One game on its way through the steps.
+struct Derivation {
+  const game::Game* game = nullptr;
+  const facts::GameFacts* facts = nullptr;  ///< Null without an analysis.
+  std::vector<review::Review> reviews;      ///< One for each scheme.
+  Derived result;
+};
+
+struct Step {
+  std::string_view name;
+  int version = 0;
+  std::vector<std::string_view> needs;
+  void (*run)(Derivation& derivation) = nullptr;
+};
+
+/// Differs between pipelines that differ in the name or version of any step.
+enum class PipelineVersion : std::int64_t {};
+
+class Pipeline {
+public:
+  /// The steps may be in any order. Throws std::logic_error if one needs a step that is missing, or needs itself.
+  explicit Pipeline(std::vector<Step> steps);
+
+  [[nodiscard]] PipelineVersion version() const { return version_; }
+  [[nodiscard]] Derived run(const game::Game& game, const facts::GameFacts* facts) const;
+
+private:
+  std::vector<Step> steps_;
+  PipelineVersion version_;
+};
+
+/// The steps of this version of the program.
+const Pipeline& current_pipeline();
+
+chess::ByColor<Performance> performance_of(const review::Review& review);
+
+}  // namespace takeback::library

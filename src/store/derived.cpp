@@ -1,0 +1,27 @@
+#include "store/derived.hpp"
+
+#include "store/query.hpp"
+
+namespace takeback::store {
+
+void save_derived(Writer& writer, library::GameId game, library::PipelineVersion pipeline,
+                  std::optional<analysis::Profile> profile, const library::Derived& derived) {
+  const auto& opening = derived.opening;
+  // Replacing the row deletes the performances and puzzles that hang on it.
+  execute(writer, "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?)", game, pipeline, profile,
+          opening ? std::optional(opening->eco) : std::nullopt, opening ? std::optional(opening->name) : std::nullopt);
+  for (const auto& [scheme, sides] : derived.performance) {
+    execute(writer, "INSERT INTO performances VALUES (?, ?, ?, ?, ?, ?)", game, scheme, sides.white.accuracy,
+            sides.white.errors, sides.black.accuracy, sides.black.errors);
+  }
+  for (const library::PuzzleEntry& puzzle : derived.puzzles) {
+    execute(writer, "INSERT INTO puzzles VALUES (?, ?, ?, ?)", game, puzzle.ply, puzzle.solver, puzzle.merit);
+  }
+}
+
+std::vector<library::GameId> games_to_derive(const Reader& reader, library::PipelineVersion pipeline) {
+  return select_all<library::GameId>(
+      reader, "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM derived WHERE game = id AND pipeline = ?)", pipeline);
+}
+
+}  // namespace takeback::store
