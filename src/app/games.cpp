@@ -2,16 +2,20 @@
 
 #include "app/players.hpp"
 #include "base/error.hpp"
+#include "base/strings.hpp"
 #include "game/link.hpp"
 #include "library/derivation.hpp"
 #include "store/analyses.hpp"
 #include "store/game_list.hpp"
 #include "store/games.hpp"
+#include "store/notes.hpp"
 
 namespace takeback::app {
 namespace {
 
 using library::GameId;
+
+constexpr std::size_t max_note_bytes = 40'000;
 
 base::Error unknown_game(std::string_view id) { return {base::ErrorKind::not_found, {"game.unknown", {{"id", id}}}}; }
 
@@ -55,7 +59,8 @@ GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptio
   auto analysis =
       options.profile ? store::load_analysis(reader, id, *options.profile) : store::load_best_analysis(reader, id);
 
-  GameReview result{.summary = std::move(*summary), .game = require_game(reader, id)};
+  GameReview result{
+      .summary = std::move(*summary), .game = require_game(reader, id), .notes = store::notes_on(reader, id)};
   result.summary.analysis = analysis ? std::optional(analysis->provenance) : std::nullopt;
   if (analysis) {
     result.puzzles = training::select_puzzles(result.game.history(), analysis->facts);
@@ -65,6 +70,22 @@ GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptio
   result.summary.performance =
       analysis ? library::performance_of(result.review) : chess::ByColor<library::Performance>();
   return result;
+}
+
+void set_note(store::Database& database, GameId id, const library::Note& note) {
+  if (note.text.size() > max_note_bytes) {
+    throw base::Error(base::ErrorKind::too_large, {"note.too_long", {{"limit", max_note_bytes}}});
+  }
+  store::Writer writer = database.write();
+  if (const auto plies = std::ssize(require_game(writer, id).plies); note.ply < 0 || note.ply > plies) {
+    throw base::Error(base::ErrorKind::not_found, {"note.unknown_ply", {{"ply", note.ply}, {"plies", plies}}});
+  }
+  if (base::trim(note.text).empty()) {
+    store::remove_note(writer, id, note.ply);
+  } else {
+    store::save_note(writer, id, note);
+  }
+  writer.commit();
 }
 
 library::Removal game_removal(store::Database& database, GameId id) {

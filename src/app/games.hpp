@@ -2,15 +2,17 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "library/game_query.hpp"
 #include "library/game_summary.hpp"
+#include "library/note.hpp"
 #include "library/player.hpp"
 #include "review/review.hpp"
 #include "store/database.hpp"
 #include "training/selection.hpp"
 
-// Looking at the library's games, and removing them. An unknown id is a base::Error.
+// Looking at the library's games, writing on them and removing them. An unknown id is a base::Error.
 namespace takeback::app {
 
 library::GamePage list_games(store::Database& database, const library::GameQuery& query);
@@ -30,9 +32,13 @@ struct GameReview {
   std::optional<facts::GameFacts> facts;
   review::Review review;
   training::Selection puzzles;  ///< Of both sides.
+  std::vector<library::Note> notes;
 };
 
 GameReview review_game(const store::Reader& reader, library::GameId id, const ReviewOptions& options);
+
+/// Replaces the note on a position. Blank text removes it.
+void set_note(store::Database& database, library::GameId id, const library::Note& note);
 
 library::Removal game_removal(store::Database& database, library::GameId id);
 void remove_game(store::Database& database, library::GameId id);

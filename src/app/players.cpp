@@ -168,6 +168,7 @@ library::Removal account_removal(store::Database& database, library::AccountId i
     total.games += removal.games;
     total.analyses += removal.analyses;
     total.attempts += removal.attempts;
+    total.notes += removal.notes;
   }
   return total;
 }

@@ -14,7 +14,9 @@ namespace {
 
 constexpr std::string_view file_suffix = "_file";
 
-[[noreturn]] void refuse_setting(base::Message message) { throw base::Error(base::ErrorKind::usage, std::move(message)); }
+[[noreturn]] void refuse_setting(base::Message message) {
+  throw base::Error(base::ErrorKind::usage, std::move(message));
+}
 
 struct GivenValue {
   std::string text;
@@ -23,7 +25,8 @@ struct GivenValue {
 
 bool is_config_key(std::string_view key) {
   return key != "data" && std::ranges::any_of(setting_specs(), [&](const SettingSpec& spec) {
-           return key == spec.name || (spec.secrecy == Secrecy::secret && key == std::string(spec.name).append(file_suffix));
+           return key == spec.name ||
+                  (spec.secrecy == Secrecy::secret && key == std::string(spec.name).append(file_suffix));
          });
 }
 
@@ -40,7 +43,8 @@ SettingTexts read_config(const std::filesystem::path& file) {
       if (!value.is_string() && !value.is_integer()) {
         refuse_setting({"setting.wrong_type", {{"name", key.str()}, {"path", file.string()}}});
       }
-      texts.emplace(key.str(), value.is_string() ? value.value_or(std::string()) : std::to_string(value.value_or(std::int64_t())));
+      texts.emplace(key.str(),
+                    value.is_string() ? value.value_or(std::string()) : std::to_string(value.value_or(std::int64_t())));
     }
   } catch (const toml::parse_error& error) {
     refuse_setting({"setting.unreadable_config",
@@ -64,20 +68,23 @@ std::optional<std::string> variable_text(const Environment& environment, const s
   return text && !text->empty() ? text : std::nullopt;
 }
 
-std::optional<GivenValue> from_flag_or_variable(const SettingSpec& spec, const SettingTexts& flags, const Environment& environment) {
+std::optional<GivenValue> from_flag_or_variable(const SettingSpec& spec, const SettingTexts& flags,
+                                                const Environment& environment) {
   if (const auto flag = flags.find(spec.name); flag != flags.end()) {
     return GivenValue{.text = flag->second, .place = spec.flag()};
   }
   if (const auto text = variable_text(environment, spec.variable())) {
     return GivenValue{.text = *text, .place = spec.variable()};
   }
-  if (const auto file = variable_text(environment, spec.variable() + "_FILE"); file && spec.secrecy == Secrecy::secret) {
+  if (const auto file = variable_text(environment, spec.variable() + "_FILE");
+      file && spec.secrecy == Secrecy::secret) {
     return read_secret(*file);
   }
   return std::nullopt;
 }
 
-std::optional<GivenValue> from_config(const SettingSpec& spec, const SettingTexts& config, const std::filesystem::path& file) {
+std::optional<GivenValue> from_config(const SettingSpec& spec, const SettingTexts& config,
+                                      const std::filesystem::path& file) {
   if (const auto entry = config.find(spec.name); entry != config.end()) {
     return GivenValue{.text = entry->second, .place = file.string()};
   }

@@ -24,7 +24,9 @@ bool contradict(const std::optional<T>& left, const std::optional<T>& right) {
   return left && right && *left != *right;
 }
 
-bool contradict(const std::string& left, const std::string& right) { return !left.empty() && !right.empty() && left != right; }
+bool contradict(const std::string& left, const std::string& right) {
+  return !left.empty() && !right.empty() && left != right;
+}
 
 bool dates_contradict(const Header& left, const Header& right) {
   if (!left.date || !right.date) {
@@ -157,12 +159,14 @@ bool is_same_game(const Header& left, const Header& right, std::size_t plies) {
 }
 
 bool is_same_or_unfinished(const Game& left, const Game& right) {
-  const auto [shorter, longer] = std::ranges::minmax(left, right, {}, [](const Game& game) { return game.plies.size(); });
+  const auto [shorter, longer] =
+      std::ranges::minmax(left, right, {}, [](const Game& game) { return game.plies.size(); });
   if (shorter.plies.size() != longer.plies.size() && shorter.header.result != game::Result::unknown) {
     return false;
   }
   return chess::key_of(left.start) == chess::key_of(right.start) &&
-         std::ranges::equal(shorter.plies, std::span(longer.plies).first(shorter.plies.size()), {}, &Ply::move, &Ply::move);
+         std::ranges::equal(shorter.plies, std::span(longer.plies).first(shorter.plies.size()), {}, &Ply::move,
+                            &Ply::move);
 }
 
 Game enrich(Game stored, const Game& incoming) {

@@ -54,7 +54,8 @@ std::vector<NameCount> NameTally::spellings_of(std::string_view name) const {
   const auto fits_someone_else = [&](const NameCount& spelling) {
     const NameCount person{.name = std::string(name)};
     return std::ranges::any_of(candidates, [&](const NameCount& other) { return are_different(other, spelling); }) ||
-           std::ranges::any_of(alike(spelling.name), [&](const NameCount& other) { return are_different(other, person); });
+           std::ranges::any_of(alike(spelling.name),
+                               [&](const NameCount& other) { return are_different(other, person); });
   };
   std::vector<NameCount> spellings;
   for (const NameCount& candidate : candidates) {

@@ -26,7 +26,8 @@ std::string fold_unicode(std::string_view text) {
   const icu::UnicodeString decomposed = decomposer->normalize(icu::UnicodeString::fromUTF8(text), status).foldCase();
   icu::UnicodeString bare;
   for (int index = 0; index < decomposed.length(); index = decomposed.moveIndex32(index, 1)) {
-    if (const UChar32 letter = decomposed.char32At(index); ublock_getCode(letter) != UBLOCK_COMBINING_DIACRITICAL_MARKS) {
+    if (const UChar32 letter = decomposed.char32At(index);
+        ublock_getCode(letter) != UBLOCK_COMBINING_DIACRITICAL_MARKS) {
       bare.append(letter);
     }
   }
@@ -44,7 +45,9 @@ std::vector<std::string> name_parts(std::string_view name) {
 }
 
 /// ChessBase shortens a first name to one or two letters.
-bool is_short_form(std::string_view part) { return part.size() - std::ranges::count_if(part, is_utf8_continuation) <= 2; }
+bool is_short_form(std::string_view part) {
+  return part.size() - std::ranges::count_if(part, is_utf8_continuation) <= 2;
+}
 
 /// Whether each part of `brief` is a different part of `full` or its start, and one at least is written out.
 bool abbreviates(std::vector<std::string> brief, std::vector<std::string> full) {

@@ -51,6 +51,7 @@ struct Removal {
   int games = 0;
   int analyses = 0;  ///< Games among them that have one.
   int attempts = 0;
+  int notes = 0;
 };
 
 }  // namespace takeback::library

@@ -19,7 +19,8 @@ void move_account(Writer& writer, AccountId id, library::PlayerId player) {
 void remove_account(Writer& writer, AccountId id) { execute(writer, "DELETE FROM accounts WHERE id = ?", id); }
 
 std::optional<AccountId> find_account(const Reader& reader, game::Site site, std::string_view username) {
-  return select_first<AccountId>(reader, "SELECT id FROM accounts WHERE site = ? AND name_key = fold(?)", site, username);
+  return select_first<AccountId>(reader, "SELECT id FROM accounts WHERE site = ? AND name_key = fold(?)", site,
+                                 username);
 }
 
 std::optional<library::Account> load_account(const Reader& reader, AccountId id) {
@@ -56,15 +57,16 @@ void save_cursor(Writer& writer, AccountId id, std::string_view cursor) {
 }
 
 void save_sync_outcome(Writer& writer, AccountId id, const library::SyncOutcome& outcome) {
-  execute(writer, "UPDATE accounts SET (synced_at, sync_imported, sync_skipped, sync_problem) = (?, ?, ?, ?) WHERE id = ?",
+  execute(writer,
+          "UPDATE accounts SET (synced_at, sync_imported, sync_skipped, sync_problem) = (?, ?, ?, ?) WHERE id = ?",
           outcome.at, outcome.imported, outcome.skipped, outcome.problem, id);
 }
 
 std::vector<library::GameId> games_only_of(const Reader& reader, AccountId id) {
-  return select_all<library::GameId>(
-      reader,
-      "SELECT id FROM owned_games WHERE (white_account = ?1 AND black_player ISNULL) OR (black_account = ?1 AND white_player ISNULL)",
-      id);
+  return select_all<library::GameId>(reader,
+                                     "SELECT id FROM owned_games WHERE (white_account = ?1 AND black_player ISNULL) OR "
+                                     "(black_account = ?1 AND white_player ISNULL)",
+                                     id);
 }
 
 }  // namespace takeback::store

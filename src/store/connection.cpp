@@ -88,7 +88,8 @@ base::Error Connection::damaged(std::string_view cause) const {
 
 void Connection::fail(const SQLite::Exception& error) const {
   const auto unavailable = [&](const char* key) {
-    return base::Error(base::ErrorKind::unavailable, {key, {{"path", file_.parent_path().string()}, {"cause", error.what()}}});
+    return base::Error(base::ErrorKind::unavailable,
+                       {key, {{"path", file_.parent_path().string()}, {"cause", error.what()}}});
   };
   switch (error.getErrorCode() & primary_code_mask) {
     case SQLITE_CORRUPT:

@@ -21,7 +21,8 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
 
 std::vector<library::GameId> games_to_derive(const Reader& reader, library::PipelineVersion pipeline) {
   return select_all<library::GameId>(
-      reader, "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM derived WHERE game = id AND pipeline = ?)", pipeline);
+      reader, "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM derived WHERE game = id AND pipeline = ?)",
+      pipeline);
 }
 
 }  // namespace takeback::store

@@ -60,7 +60,8 @@ public:
 
   std::uint64_t number() {
     std::uint64_t value = 0;
-    for (unsigned shift = 0; !rest_.empty() && shift < std::numeric_limits<std::uint64_t>::digits; shift += digit_bits) {
+    for (unsigned shift = 0; !rest_.empty() && shift < std::numeric_limits<std::uint64_t>::digits;
+         shift += digit_bits) {
       const std::uint64_t digit = rest_.front();
       rest_ = rest_.subspan(1);
       value |= (digit % more_digits) << shift;

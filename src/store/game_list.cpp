@@ -93,7 +93,8 @@ private:
     }
     if (!query_.opening.empty()) {
       // One letter is a volume of the ECO; nearly every name contains it.
-      require("instr(lower(eco), ?{0}) = 1 OR (length(?{0}) > 1 AND instr(fold(opening), ?{0}))", library::fold(query_.opening));
+      require("instr(lower(eco), ?{0}) = 1 OR (length(?{0}) > 1 AND instr(fold(opening), ?{0}))",
+              library::fold(query_.opening));
     }
     const std::string text = library::fold(query_.text);
     auto words = base::words(text);
@@ -127,7 +128,8 @@ std::string_view sort_key(GameSort sort) {
 std::string ordering(const GameQuery& query) {
   const std::string_view direction = query.order == library::Order::ascending ? "ASC" : "DESC";
   const std::string first = fmt::format("{} {} NULLS LAST", sort_key(query.sort), direction);
-  return query.sort == GameSort::date ? fmt::format("{}, id {}", first, direction) : first + ", played_at DESC, id DESC";
+  return query.sort == GameSort::date ? fmt::format("{}, id {}", first, direction)
+                                      : first + ", played_at DESC, id DESC";
 }
 
 std::optional<GameSummary> summary_of(const Reader& reader, library::GameId id, const GameQuery& view) {
@@ -144,8 +146,8 @@ std::optional<GameSummary> summary_of(const Reader& reader, library::GameId id, 
   GameSummary summary{.id = id, .header = take_header(row)};
   library::OpeningName opening;
   auto& [white, black] = summary.performance;
-  row.take(summary.variant, summary.plies, summary.player_color, opening.eco, opening.name, white.accuracy, white.errors,
-           black.accuracy, black.errors, summary.failure);
+  row.take(summary.variant, summary.plies, summary.player_color, opening.eco, opening.name, white.accuracy,
+           white.errors, black.accuracy, black.errors, summary.failure);
   if (!opening.eco.empty()) {
     summary.opening = std::move(opening);
   }
@@ -175,7 +177,8 @@ library::GamePage list_games(const Reader& reader, const GameQuery& query) {
   return page;
 }
 
-std::optional<GameSummary> load_summary(const Reader& reader, library::GameId id, review::Scheme scheme, std::optional<library::PlayerId> viewer) {
+std::optional<GameSummary> load_summary(const Reader& reader, library::GameId id, review::Scheme scheme,
+                                        std::optional<library::PlayerId> viewer) {
   return summary_of(reader, id, {.player = viewer, .scheme = scheme});
 }
 

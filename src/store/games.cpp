@@ -64,7 +64,8 @@ void remove_game(Writer& writer, GameId id) { execute(writer, "DELETE FROM games
 library::Removal game_removal(const Reader& reader, GameId id) {
   return {.games = select_one<int>(reader, "SELECT count(*) FROM games WHERE id = ?", id),
           .analyses = select_one<int>(reader, "SELECT count(DISTINCT game) FROM analyses WHERE game = ?", id),
-          .attempts = select_one<int>(reader, "SELECT count(*) FROM attempts WHERE game = ?", id)};
+          .attempts = select_one<int>(reader, "SELECT count(*) FROM attempts WHERE game = ?", id),
+          .notes = select_one<int>(reader, "SELECT count(*) FROM notes WHERE game = ?", id)};
 }
 
 std::optional<game::Game> load_game(const Reader& reader, GameId id) {
@@ -91,7 +92,9 @@ bool has_game(const Reader& reader, GameId id) {
 
 int count_games(const Reader& reader) { return select_one<int>(reader, "SELECT count(*) FROM games"); }
 
-std::vector<GameId> all_games(const Reader& reader) { return select_all<GameId>(reader, "SELECT id FROM games ORDER BY id"); }
+std::vector<GameId> all_games(const Reader& reader) {
+  return select_all<GameId>(reader, "SELECT id FROM games ORDER BY id");
+}
 
 std::vector<GameId> games_with_site_id(const Reader& reader, const game::Origin& origin) {
   return select_all<GameId>(reader, "SELECT id FROM games WHERE site_id = ? AND site = ?", origin.id, origin.site);

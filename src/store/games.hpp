@@ -13,7 +13,7 @@ namespace takeback::store {
 library::GameId insert_game(Writer& writer, const game::Game& game);
 void update_game(Writer& writer, library::GameId id, const game::Game& game);
 
-/// Takes the game's analyses and attempts with it.
+/// Takes the game's analyses, attempts and notes with it.
 void remove_game(Writer& writer, library::GameId id);
 library::Removal game_removal(const Reader& reader, library::GameId id);
 

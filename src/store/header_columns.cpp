@@ -54,8 +54,8 @@ game::Header take_header(Query& query) {
   std::string url;
   std::chrono::sys_seconds played_at;
   std::optional<DatePrecision> precision;
-  query.take(white.name, white.rating, black.name, black.rating, header.result, site, site_id, url, played_at, precision,
-             header.event, header.round, header.time_control, header.time_class);
+  query.take(white.name, white.rating, black.name, black.rating, header.result, site, site_id, url, played_at,
+             precision, header.event, header.round, header.time_control, header.time_class);
   if (site) {
     header.origin = {.site = *site, .id = std::move(site_id), .url = std::move(url)};
   }

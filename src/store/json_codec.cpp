@@ -32,7 +32,8 @@ Json encode_position(const facts::PositionFacts& position) {
 }
 
 facts::PositionFacts decode_position(const Json& fields) {
-  facts::PositionFacts position{.depth = fields.at("depth").get<int>(), .confirmed = fields.at("confirmed").get<bool>()};
+  facts::PositionFacts position{.depth = fields.at("depth").get<int>(),
+                                .confirmed = fields.at("confirmed").get<bool>()};
   for (const Json& line : fields.at("lines")) {
     position.lines.push_back(decode_line(line));
   }

@@ -7,7 +7,8 @@
 
 namespace takeback::store {
 
-Query::Query(Connection& connection, std::string_view sql) : connection_(connection), statement_(connection.prepare(sql)) {}
+Query::Query(Connection& connection, std::string_view sql)
+    : connection_(connection), statement_(connection.prepare(sql)) {}
 
 Query::~Query() { statement_.tryReset(); }
 

@@ -79,7 +79,9 @@ private:
   void read(std::string& text);
   void read(Bytes& bytes);
   void read(base::Message& message);
-  void read(std::chrono::sys_seconds& moment) { moment = std::chrono::sys_seconds(std::chrono::seconds(take<std::int64_t>())); }
+  void read(std::chrono::sys_seconds& moment) {
+    moment = std::chrono::sys_seconds(std::chrono::seconds(take<std::int64_t>()));
+  }
   template <class T>
     requires std::integral<T> || std::is_enum_v<T>
   void read(T& value) {
@@ -105,7 +107,9 @@ private:
   int columns_taken_ = 0;
 };
 
-void execute(Writer& writer, std::string_view sql, const auto&... parameters) { Query(writer, sql, parameters...).next(); }
+void execute(Writer& writer, std::string_view sql, const auto&... parameters) {
+  Query(writer, sql, parameters...).next();
+}
 
 /// The first column of the first row, if there is a row.
 template <class T>

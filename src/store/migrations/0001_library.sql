@@ -112,6 +112,13 @@ CREATE TABLE attempts (
   UNIQUE (game, ply, request_id)
 ) STRICT;
 
+CREATE TABLE notes (
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  ply  INTEGER NOT NULL,  -- 0 is the start
+  text TEXT NOT NULL,
+  PRIMARY KEY (game, ply)
+) STRICT;
+
 -- Derived: a game's row in `derived` can be deleted, and is then made again without an engine -------------------------
 
 CREATE TABLE derived (
