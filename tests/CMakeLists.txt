@@ -19,3 +19,9 @@ function(takeback_tests)
 endfunction()
 
 takeback_add_folders(.)
+
+find_program(NPM npm)
+add_test(NAME web.packages COMMAND "${PROJECT_SOURCE_DIR}/scripts/web-packages")
+add_test(NAME web.unit COMMAND "${NPM}" run --silent test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/web")
+set_tests_properties(web.packages PROPERTIES FIXTURES_SETUP web_packages)
+set_tests_properties(web.unit PROPERTIES FIXTURES_REQUIRED web_packages TIMEOUT 300)
