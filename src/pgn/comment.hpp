@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "game/game.hpp"
+
+namespace takeback::pgn {
+
+/// Adds the inside of a comment to the move that it follows: [%clk], [%emt] and [%eval] as values, and the text
+/// without any commands, on one line. A value that cannot be read stays unknown.
+void add_comment(game::Ply& ply, std::string_view comment);
+
+/// The move that a remark of Lichess's analysis recommends: "Mistake. Nf3 was best."
+std::optional<std::string_view> recommended_move(std::string_view text);
+
+}  // namespace takeback::pgn
