@@ -6,6 +6,7 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 add_subdirectory(support)
+add_subdirectory(stand_in)
 
 # takeback_tests([library...])
 # Builds the calling folder as FOLDER_tests, linked to the folder of src/ that it mirrors.
