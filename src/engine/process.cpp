@@ -38,12 +38,12 @@ constexpr std::chrono::milliseconds poll_interval{20};
 [[noreturn]] void throw_errno(int number) { throw std::system_error(number, std::generic_category()); }
 
 // Sockets, not pipes: writing to a dead child can then be told not to raise SIGPIPE.
-std::pair<Descriptor, Descriptor> connected_pair() {
+std::pair<base::Descriptor, base::Descriptor> connected_pair() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw_errno(errno);
   }
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
+  return {base::Descriptor(ends[0]), base::Descriptor(ends[1])};
 }
 
 // The kernel sends the parent-death signal when the *thread* that forked ends, so one lasting thread forks for all.
@@ -127,7 +127,7 @@ pid_t fork_child(const ChildSetup& setup) {
 }
 
 // Appends what is waiting. False once the other end is closed.
-bool receive(const Descriptor& from, std::string& text) {
+bool receive(const base::Descriptor& from, std::string& text) {
   std::array<char, chunk_size> chunk{};
   const ssize_t count = recv(from.get(), chunk.data(), chunk.size(), MSG_DONTWAIT);
   if (count > 0) {
@@ -145,18 +145,12 @@ std::string last_line(std::string text) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) {
-    close(number_);
-  }
-}
-
 Process::Process(const std::string& path) {
-  Descriptor exec_report;
+  base::Descriptor exec_report;
   {
-    Descriptor child_channel;
-    Descriptor child_errors;
-    Descriptor child_report;
+    base::Descriptor child_channel;
+    base::Descriptor child_errors;
+    base::Descriptor child_report;
     std::tie(channel_, child_channel) = connected_pair();
     std::tie(errors_, child_errors) = connected_pair();
     std::tie(exec_report, child_report) = connected_pair();
@@ -242,7 +236,7 @@ std::string Process::end() {
 
 void Process::receive_errors() {
   if (!receive(errors_, error_tail_)) {
-    errors_ = Descriptor();
+    errors_ = base::Descriptor();
   }
   if (error_tail_.size() > error_tail_length) {
     error_tail_.erase(0, error_tail_.size() - error_tail_length);

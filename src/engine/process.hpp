@@ -5,32 +5,13 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include <sys/types.h>
 #include <tl/expected.hpp>
 
+#include "base/descriptor.hpp"
+
 namespace takeback::engine {
-
-/// Owns a file descriptor.
-class Descriptor {
-public:
-  Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor();
-
-  [[nodiscard]] int get() const { return number_; }
-
-private:
-  int number_ = -1;
-};
 
 enum class ReadFailure : std::uint8_t { closed, timed_out, stopped };
 
@@ -67,8 +48,8 @@ private:
   int kill_and_wait();
 
   pid_t id_ = -1;
-  Descriptor channel_;  // the child's standard input and output
-  Descriptor errors_;
+  base::Descriptor channel_;  // the child's standard input and output
+  base::Descriptor errors_;
   std::string unread_;
   std::string error_tail_;
   bool closed_ = false;
