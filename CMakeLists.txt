@@ -17,7 +17,7 @@ takeback_rows(
   "pgn"
   "openings tactics"
   "review"
-  "analysis training"
+  "analysis explain training"
   "library"
   "engine store text files sources"
   "app"

@@ -1,0 +1,146 @@
+#include "explain/comparison.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "review/win_chances.hpp"
+#include "tactics/tactic.hpp"
+
+namespace takeback::explain {
+namespace {
+
+using tactics::Line;
+
+/// A line is read on past its first exchanges while they account for too little of the engine's verdict: a pawn for
+/// each so many centipawns, up to a piece.
+constexpr int centipawns_to_a_pawn = 200;
+constexpr int piece_value = value_of(chess::Role::knight);
+/// The blow may be prepared for so many plies. That far on, a single pawn is the engine's guesswork.
+constexpr std::size_t longest_preparation = 6;
+constexpr int least_late_gain = 2;
+
+/// The line from ply `first` on, with the move before as its lead-in.
+Line rest_of(const Line& line, std::size_t first) {
+  return first == 0 ? line : Line(line[first - 1], moves_of(line, first, line.size()));
+}
+
+std::vector<tactics::Finding> moved_on(std::vector<tactics::Finding> findings, std::size_t plies) {
+  for (tactics::Finding& finding : findings) {
+    finding.ply += plies;
+    finding.payoff += plies;
+  }
+  return findings;
+}
+
+/// What the side that plays ply `first` wins by the tactic that starts there.
+std::optional<Payoff> payoff_at(const Line& line, std::size_t first, std::size_t from) {
+  const auto tactic = find_tactic(rest_of(line, first));
+  if (!tactic) {
+    return std::nullopt;
+  }
+  const Line& settled = tactic->gain.settled;
+  Payoff payoff{
+      .line = line.first(first), .side = settled.solver(), .from = from, .findings = moved_on(tactic->findings, first)};
+  for (const chess::Move move : moves_of(settled, 0, settled.size())) {
+    payoff.line.play(move);
+  }
+  payoff.material =
+      settled.end().board().material_lead(payoff.side) - position_after(line, from).board().material_lead(payoff.side);
+  return payoff;
+}
+
+std::optional<Payoff> material_payoff(const Line& line, std::size_t first, std::size_t from, int wanted) {
+  std::optional<Payoff> found;
+  for (std::size_t ply = first; line.has(ply) && ply <= first + longest_preparation; ply += 2) {
+    const int so_far = found ? found->material : 0;
+    auto payoff = so_far < wanted ? payoff_at(line, ply, from) : std::nullopt;
+    if (payoff && payoff->material >= so_far + (ply == first ? 1 : least_late_gain)) {
+      found = std::move(payoff);
+    }
+  }
+  return found;
+}
+
+/// `first` is the first ply of the side that mates.
+Payoff mate_payoff(const Branch& branch, std::size_t first) {
+  Payoff payoff{
+      .line = branch.line, .side = first == 0 ? branch.mover() : branch.opponent(), .mates = true, .from = first};
+  if (const auto tactic =
+          branch.ending == chess::Ending::checkmate ? payoff_at(branch.line, first, first) : std::nullopt) {
+    payoff.findings = tactic->findings;
+  }
+  return payoff;
+}
+
+bool recaptures(const Line& line) {
+  return line.lead_in() && line.lead_in()->captured && line[0].takes_on(line.lead_in()->to);
+}
+
+std::optional<Payoff> own_payoff(const Branch& branch, int wanted) {
+  if (branch.score.is_mating()) {
+    return mate_payoff(branch, 0);
+  }
+  if (branch.ending) {
+    return std::nullopt;
+  }
+  const Line& line = branch.line;
+  if (recaptures(line) && !find_gain(line)) {
+    auto payoff = payoff_at(Line(line.start(), moves_of(line, 0, line.size())), 0, 0);
+    if (payoff) {
+      payoff->takes_back = true;
+      payoff->findings.clear();
+    }
+    return payoff;
+  }
+  return material_payoff(line, 0, 0, wanted);
+}
+
+std::optional<Payoff> opponents_payoff(const Branch& branch, int wanted) {
+  if (branch.score.is_mated()) {
+    return mate_payoff(branch, 1);
+  }
+  if (branch.ending || !branch.line.has(1)) {
+    return std::nullopt;
+  }
+  // What the move takes is set against what it loses, unless that only made up for the capture before.
+  const bool is_counted =
+      branch.move().gain > 0 && (!recaptures(branch.line) || branch.line[1].takes_on(branch.move().to));
+  return material_payoff(branch.line, 1, is_counted ? 0 : 1, wanted);
+}
+
+int final_balance(const Payoff& payoff) { return payoff.line.balance(payoff.line.size()); }
+
+}  // namespace
+
+Comparison compare(const Branch& better, const Branch& worse) {
+  const int fall = review::centipawn_loss(better.score, worse.score);
+  const int wanted = std::clamp(fall / centipawns_to_a_pawn, 1, piece_value);
+  Comparison comparison{.better = better,
+                        .worse = worse,
+                        .missed = own_payoff(better, wanted),
+                        .allowed = opponents_payoff(worse, wanted)};
+  std::optional<Payoff>& missed = comparison.missed;
+  std::optional<Payoff>& allowed = comparison.allowed;
+  if (missed && !missed->mates && final_balance(*missed) <= material_outcome(worse)) {
+    missed.reset();
+  }
+  // The better move may give up as much for an attack, while the worse one gets nothing for it.
+  const bool is_dead_loss = allowed && allowed->material >= piece_value && wanted == piece_value;
+  if (allowed && !allowed->mates && !is_dead_loss && final_balance(*allowed) >= material_outcome(better)) {
+    allowed.reset();
+  }
+  return comparison;
+}
+
+std::optional<Payoff> movers_payoff(const Branch& branch) { return own_payoff(branch, piece_value); }
+
+int material_outcome(const Branch& branch) {
+  const Line& line = branch.line;
+  if (const auto gain = find_gain(Line(line.start(), moves_of(line, 0, line.size())))) {
+    return gain->material;
+  }
+  const auto loss = find_gain(Line(branch.move().after, moves_of(line, 1, line.size())));
+  return loss ? std::min(0, branch.move().gain - loss->material) : 0;
+}
+
+}  // namespace takeback::explain

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "explain/evidence.hpp"
+#include "tactics/motif.hpp"
+
+// What one move wins or loses that another does not. Material that both lines win, or both lose, explains nothing.
+namespace takeback::explain {
+
+/// Mate or material that a branch brings one side.
+struct Payoff {
+  /// From the position before the move, as far as the exchanges are over. A mate's may stop short of it.
+  tactics::Line line;
+  chess::Color side;
+  bool mates = false;
+  /// The ply from which `material` is counted.
+  std::size_t from = 0;
+  int material = 0;
+  /// It wins no more than the opponent's last move took.
+  bool takes_back = false;
+  /// The headline first. Their plies are those of `line`.
+  std::vector<tactics::Finding> findings;
+};
+
+struct Comparison {
+  const Branch& better;
+  const Branch& worse;
+  std::optional<Payoff> missed;   ///< The mover's, in the better branch.
+  std::optional<Payoff> allowed;  ///< The opponent's, in the worse one.
+};
+
+Comparison compare(const Branch& better, const Branch& worse);
+
+/// What the mover gets out of a branch, whatever other moves would bring.
+std::optional<Payoff> movers_payoff(const Branch& branch);
+
+/// What the mover has gained or lost in a branch once its first exchanges are over, in pawns.
+int material_outcome(const Branch& branch);
+
+}  // namespace takeback::explain

@@ -1,0 +1,164 @@
+#include "explain/feature.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "review/phase.hpp"
+
+namespace takeback::explain {
+namespace {
+
+using chess::Bitboard;
+using chess::Board;
+using chess::Color;
+using chess::Position;
+using chess::Role;
+using chess::Square;
+
+constexpr Bitboard centre_files = Bitboard::file(3) | Bitboard::file(4);
+constexpr Bitboard centre = centre_files & (Bitboard::rank(3) | Bitboard::rank(4));
+constexpr Bitboard middle_files = centre_files | Bitboard::file(5);
+
+Bitboard beside(Bitboard squares) { return squares.toward_a_file() | squares.toward_h_file(); }
+
+Bitboard all_ahead(Bitboard squares, Color side) {
+  Bitboard ahead;
+  for (Bitboard next = squares.ahead(side); next.any(); next = next.ahead(side)) {
+    ahead |= next;
+  }
+  return ahead;
+}
+
+Bitboard pieces(const Board& board, Color side) {
+  return board.men(side) & ~board.men(Role::pawn) & ~board.men(Role::king);
+}
+
+bool is_stranded(const Position& position, Color side) {
+  const Square king = position.king(side);
+  const Bitboard home = Bitboard::home_rank(side);
+  if ((position.setup().castling_rooks & home).any()) {
+    return false;
+  }
+  const Square corner(king.file() < chess::board_size / 2 ? 0 : chess::board_size - 1, king.rank());
+  const bool shuts_in_rook = home.contains(king) && position.board().men(side, Role::rook).contains(corner);
+  return middle_files.contains(king) || shuts_in_rook;
+}
+
+Bitboard sheltering_pawns(const Position& position, Color side) {
+  const Bitboard king(position.king(side));
+  const Bitboard pawns = position.board().men(side, Role::pawn);
+  const Bitboard front = (king | beside(king)).ahead(side);
+  return (front | (front & ~pawns).ahead(side)) & pawns;
+}
+
+Bitboard attackers_of_king(const Position& position, Color side) {
+  Bitboard attackers;
+  for (const Square square : king_attacks(position.king(side))) {
+    attackers |= position.board().attackers(square, opposite(side));
+  }
+  return attackers & pieces(position.board(), opposite(side));
+}
+
+Bitboard doubled_or_isolated(const Board& board, Color side) {
+  const Bitboard pawns = board.men(side, Role::pawn);
+  Bitboard weak;
+  for (const Square pawn : pawns) {
+    const Bitboard file = Bitboard::file(pawn.file());
+    if ((pawns & file).more_than_one() || (pawns & beside(file)).empty()) {
+      weak = weak.with(pawn);
+    }
+  }
+  return weak;
+}
+
+Bitboard foremost_passed_pawn(const Board& board, Color side) {
+  const Bitboard enemies = board.men(opposite(side), Role::pawn);
+  const Bitboard passed = board.men(side, Role::pawn) & ~all_ahead(enemies | beside(enemies), opposite(side));
+  if (passed.empty()) {
+    return {};
+  }
+  return Bitboard(side == Color::white ? passed.last() : passed.first());
+}
+
+int activity(const Board& board, Color side) {
+  const Bitboard open = ~board.men(side) & ~pawn_attacks(opposite(side), board.men(opposite(side), Role::pawn));
+  int moves = 0;
+  for (const Square piece : pieces(board, side)) {
+    moves += (board.attacks_from(piece) & open).count();
+  }
+  return moves;
+}
+
+int steps_between(Square a, Square b) { return std::max(std::abs(a.file() - b.file()), std::abs(a.rank() - b.rank())); }
+
+int steps_to_centre(Square king) {
+  int least = chess::board_size;
+  for (const Square square : centre) {
+    least = std::min(least, steps_between(king, square));
+  }
+  return least;
+}
+
+bool has_bishop_pair(const Board& board, Color side) {
+  const Bitboard bishops = board.men(side, Role::bishop);
+  return (bishops & Bitboard::light_squares()).any() && (bishops & ~Bitboard::light_squares()).any();
+}
+
+bool has_opposition(const Position& position, Color side) {
+  const Square own = position.king(side);
+  const Square other = position.king(opposite(side));
+  return position.turn() != side && steps_between(own, other) == 2 &&
+         (own.file() == other.file() || own.rank() == other.rank());
+}
+
+}  // namespace
+
+Bitboard men_behind(Feature feature, const Position& position, Color side) {
+  const Board& board = position.board();
+  switch (feature) {
+    case Feature::king_shelter: return sheltering_pawns(position, side);
+    case Feature::king_attackers: return attackers_of_king(position, side);
+    case Feature::weak_pawns: return doubled_or_isolated(board, side);
+    case Feature::passed_pawn: return foremost_passed_pawn(board, side);
+    case Feature::piece_activity: return pieces(board, side);
+    case Feature::undeveloped:
+      return (board.men(side, Role::knight) | board.men(side, Role::bishop)) & Bitboard::home_rank(side);
+    case Feature::centre_pawns: return board.men(side, Role::pawn) & centre;
+    case Feature::bishop_pair: return board.men(side, Role::bishop);
+    case Feature::opposition: return board.men(Role::king);
+    case Feature::stranded_king:
+    case Feature::king_distance: break;
+  }
+  return board.men(side, Role::king);
+}
+
+int measure(Feature feature, const Position& position, Color side) {
+  const Bitboard men = men_behind(feature, position, side);
+  switch (feature) {
+    case Feature::stranded_king: return is_stranded(position, side) ? 1 : 0;
+    case Feature::passed_pawn: return men.any() ? relative_rank(side, men.first().rank()) + 1 : 0;
+    case Feature::piece_activity: return activity(position.board(), side);
+    case Feature::king_distance: return steps_to_centre(position.king(side));
+    case Feature::bishop_pair: return has_bishop_pair(position.board(), side) ? 1 : 0;
+    case Feature::opposition: return has_opposition(position, side) ? 1 : 0;
+    default: return men.count();
+  }
+}
+
+bool matters(Feature feature, const Position& position, Color side) {
+  const Board& board = position.board();
+  const review::Phase phase = review::phase_of(board);
+  const bool faces_queen = board.men(opposite(side), Role::queen).any();
+  switch (feature) {
+    case Feature::stranded_king: return faces_queen && phase != review::Phase::endgame;
+    case Feature::king_shelter: return faces_queen && !centre_files.contains(position.king(side));
+    case Feature::king_attackers: return faces_queen;
+    case Feature::king_distance: return !faces_queen && phase == review::Phase::endgame;
+    case Feature::undeveloped:
+    case Feature::centre_pawns: return phase != review::Phase::endgame;
+    case Feature::opposition: return (pieces(board, Color::white) | pieces(board, Color::black)).empty();
+    default: return true;
+  }
+}
+
+}  // namespace takeback::explain

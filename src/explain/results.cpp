@@ -1,0 +1,136 @@
+#include "explain/results.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace takeback::explain {
+namespace {
+
+using chess::Role;
+
+/// In plies: the longest mate that is quoted to its end, and how much is quoted of any other line.
+constexpr std::size_t longest_quoted_mate = 11;
+constexpr std::size_t glimpse = 5;
+/// With fewer checks in a row, a level score may have other reasons.
+constexpr std::size_t perpetual_checks = 3;
+
+bool has_promotion(const Payoff& payoff) {
+  return std::ranges::any_of(moves_of(payoff.line, payoff.from, payoff.line.size()),
+                             [](chess::Move move) { return move.promotion().has_value(); });
+}
+
+bool is_one_kind(const std::vector<Role>& men) { return !men.empty() && men.front() == men.back(); }
+
+/// Whether it can be told man by man: at most two kinds are involved.
+bool begin_naming(Draft& draft, const Haul& haul) {
+  const auto& [taken, given] = haul;
+  if (is_one_kind(taken) && given.empty()) {
+    draft.say("explain.gain.men").with({"count", taken.size()});
+  } else if (taken.size() == 2 && given.empty()) {
+    draft.say("explain.gain.two_men").with({"second", base::name_of(taken.back())});
+  } else if (taken.size() == 1 && is_one_kind(given)) {
+    draft.say("explain.gain.trade").with({"given", base::name_of(given.front())}).with({"count", given.size()});
+  } else {
+    return false;
+  }
+  draft.with({"taken", base::name_of(taken.front())});
+  return true;
+}
+
+bool keeps_checking(const tactics::Line& line, std::size_t first) {
+  std::size_t checks = 0;
+  for (std::size_t ply = first; line.has(ply); ply += 2) {
+    if (!line[ply].checks) {
+      return false;
+    }
+    ++checks;
+  }
+  return checks >= perpetual_checks;
+}
+
+}  // namespace
+
+Haul haul_of(const Payoff& payoff) {
+  const chess::Board& before = position_after(payoff.line, payoff.from).board();
+  const chess::Board& after = payoff.line.end().board();
+  Haul haul;
+  for (const Role role : chess::roles | std::views::reverse) {
+    const auto lost_by = [&](chess::Color side) {
+      return before.men(side, role).count() - after.men(side, role).count();
+    };
+    const int net = lost_by(opposite(payoff.side)) - lost_by(payoff.side);
+    std::vector<Role>& men = net > 0 ? haul.taken : haul.given;
+    men.insert(men.end(), std::max(net, -net), role);
+  }
+  // A bishop for a knight is an even trade to anyone who is counting material.
+  for (const auto& [one, other] : {std::pair(Role::bishop, Role::knight), std::pair(Role::knight, Role::bishop)}) {
+    while (std::ranges::count(haul.taken, one) > 0 && std::ranges::count(haul.given, other) > 0) {
+      haul.taken.erase(std::ranges::find(haul.taken, one));
+      haul.given.erase(std::ranges::find(haul.given, other));
+    }
+  }
+  return haul;
+}
+
+void tell_gain(Draft& draft, const Payoff& payoff) {
+  that::Wins wins{.from = payoff.from, .side = payoff.side, .material = payoff.material};
+  if (const Haul haul = haul_of(payoff); !has_promotion(payoff) && begin_naming(draft, haul)) {
+    wins.taken = haul.taken;
+    wins.given = haul.given;
+  } else {
+    draft.say("explain.gain.worth").with({"count", payoff.material});
+  }
+  draft.side(payoff.side).moves(payoff.line, payoff.from, payoff.line.size());
+  draft.claim({payoff.line, payoff.line.size()}, wins);
+}
+
+void quote_mate(Draft& draft, const Branch& branch, const Payoff& mate) {
+  const std::size_t plies = branch.line.size();
+  const int moves = branch.score.moves_to_mate().value_or(branch.score.moves_to_be_mated().value_or(0));
+  const bool is_whole = branch.ending == chess::Ending::checkmate && plies - mate.from <= longest_quoted_mate &&
+                        std::cmp_equal(plies - mate.from, (2 * moves) - 1);
+  draft.mate_distance("moves", branch).with({"whole", is_whole ? "yes" : "no"});
+  draft.moves(branch.line, mate.from, is_whole ? plies : std::min(plies, mate.from + glimpse)).show(branch.line, plies);
+  if (is_whole) {
+    draft.claim({branch.line, plies}, that::Ends{chess::Ending::checkmate});
+  }
+}
+
+bool tell_draw(Draft& draft, const Branch& branch, chess::Color side) {
+  const tactics::Line& line = branch.line;
+  const std::size_t first = side == branch.mover() ? 0 : 1;
+  if (branch.score != chess::RelativeScore::from_centipawns(0) || branch.ending == chess::Ending::checkmate) {
+    return false;
+  }
+  if (keeps_checking(line, first)) {
+    const std::size_t plies = first + (2 * perpetual_checks) - 1;
+    draft.say("explain.draw.checks").move("move", line, 0).side(side).moves(line, first, plies).show(line, line.size());
+    for (std::size_t ply = first; ply < plies; ply += 2) {
+      draft.claim({line, ply + 1}, that::Checks{});
+    }
+  } else if (branch.ending) {
+    if (line.size() == 1) {
+      draft.say("explain.draw.at_once").move("move", line, 0);
+    } else {
+      draft.say("explain.draw.in_line").move("move", line, 0).moves(line, 0, line.size());
+    }
+    draft.with({"ending", base::name_of(*branch.ending)}).claim({line, line.size()}, that::Ends{*branch.ending});
+  } else {
+    return false;
+  }
+  draft.focus(first).claim({line, 1}, that::LeadsTo{Outcome::draw});
+  return true;
+}
+
+void tell_chances(Draft& draft, const Branch& branch, const Branch& other) {
+  std::size_t plies = std::min(glimpse - 1, branch.line.size());
+  // A line that stopped in mid-exchange would show a man won or lost that is not.
+  while (branch.line.has(plies) && branch.line[plies].captured && branch.line[plies - 1].captured) {
+    ++plies;
+  }
+  draft.say("explain.chances").moves(branch.line, 0, plies).side(branch.mover());
+  draft.chances("percent", branch).chances("instead", other);
+}
+
+}  // namespace takeback::explain

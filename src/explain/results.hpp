@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "explain/comparison.hpp"
+#include "explain/draft.hpp"
+
+// Sentences on where a line ends: material, mate, a draw, or just winning chances.
+namespace takeback::explain {
+
+/// The men that change hands in a payoff, dearest first, without those traded like for like.
+struct Haul {
+  std::vector<chess::Role> taken;
+  std::vector<chess::Role> given;
+};
+
+Haul haul_of(const Payoff& payoff);
+
+/// "Black wins a rook for a knight", and the line.
+void tell_gain(Draft& draft, const Payoff& payoff);
+
+/// Adds `moves`, line_san and `whole` to the current sentence: a mate is quoted in full only if it is short.
+void quote_mate(Draft& draft, const Branch& branch, const Payoff& mate);
+
+/// If the branch is dead level because the rules end it, or because `side` keeps checking, says so.
+bool tell_draw(Draft& draft, const Branch& branch, chess::Color side);
+
+/// The start of the branch's line, and the mover's winning chances there and in the other branch.
+void tell_chances(Draft& draft, const Branch& branch, const Branch& other);
+
+}  // namespace takeback::explain

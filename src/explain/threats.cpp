@@ -1,0 +1,63 @@
+#include "explain/threats.hpp"
+
+#include "chess/exchange.hpp"
+
+namespace takeback::explain {
+namespace {
+
+using chess::Color;
+using chess::Position;
+using chess::Square;
+
+std::optional<Position> with_turn(const Position& position, Color side) {
+  return position.turn() == side ? position : position.after_pass();
+}
+
+std::optional<Position> with_enemy_to_move(const Position& position, Square square) {
+  const auto man = position.board().piece_at(square);
+  return man ? with_turn(position, opposite(man->color)) : std::nullopt;
+}
+
+}  // namespace
+
+int material_at_risk(const Position& position, Square square) {
+  const auto enemys_turn = with_enemy_to_move(position, square);
+  return enemys_turn ? exchange_gain(*enemys_turn, square) : 0;
+}
+
+std::optional<Square> cheapest_attacker(const Position& position, Square square) {
+  if (const auto enemys_turn = with_enemy_to_move(position, square)) {
+    for (const chess::Role role : chess::roles) {
+      if (const auto captures = enemys_turn->legal_moves(position.board().men(role), chess::Bitboard(square));
+          !captures.empty()) {
+        return captures[0].from();
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Square> most_at_risk(const Position& position, Color side, chess::Bitboard squares) {
+  std::optional<Square> found;
+  int most = 0;
+  for (const Square square : (position.board().men(side) & squares).without(position.king(side))) {
+    if (const int risk = material_at_risk(position, square); risk > most && cheapest_attacker(position, square)) {
+      found = square;
+      most = risk;
+    }
+  }
+  return found;
+}
+
+std::optional<chess::Move> mate_threat(const Position& position, Color side) {
+  if (const auto its_turn = with_turn(position, side)) {
+    for (const chess::Move move : its_turn->legal_moves()) {
+      if (its_turn->after(move).is_checkmate()) {
+        return move;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace takeback::explain
