@@ -1,1 +1,1 @@
-takeback_layer(USES chess facts review)
+takeback_layer(USES chess facts review tactics)

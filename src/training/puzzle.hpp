@@ -7,6 +7,7 @@
 #include "base/enum_names.hpp"
 #include "chess/move.hpp"
 #include "review/grade.hpp"
+#include "tactics/motif.hpp"
 
 namespace takeback::training {
 
@@ -14,14 +15,16 @@ namespace takeback::training {
 struct Puzzle {
   bool operator==(const Puzzle&) const = default;
 
-  std::size_t index =
-      0;  ///< Of the error among the game's moves, and so of the position to solve. Its ply is one more.
+  /// Of the error among the game's moves, and so of the position to solve. Its ply is one more.
+  std::size_t index = 0;
   chess::Color solver = chess::Color::white;
   chess::Move played{};
   review::Label label = review::Label::mistake;
   review::MoveScores scores;  ///< The solver's, with the solution and with the error.
   /// The best move, and its line until mate or until the gain is in hand. It ends with a move of the solver.
   std::vector<chess::Move> solution;
+  std::vector<tactics::Motif> motifs;  ///< The headline first.
+  int difficulty = 0;                  ///< From 0 to 100.
   /// Puzzles of greater merit are offered first. It can be compared across games.
   int merit = 0;
 };

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "review/verdict.hpp"
+#include "tactics/gain.hpp"
 #include "training/solution.hpp"
 
 namespace takeback::training {
@@ -49,18 +51,24 @@ std::optional<Omission> find_omission(const review::Verdict& verdict, const fact
   return std::nullopt;
 }
 
+/// The engine's line in position `index`, with the move that led there.
+tactics::Line line_at(const chess::History& history, const facts::GameFacts& facts, std::size_t index) {
+  const auto moves = best_line(facts.positions[index]);
+  return index == 0 ? tactics::Line(history.start(), moves)
+                    : tactics::Line(tactics::Step(history.position(index - 1), history.moves()[index - 1]), moves);
+}
+
 Candidate make_candidate(const chess::History& history, const facts::GameFacts& facts, std::size_t index,
                          const review::Verdict& verdict) {
-  const auto line = best_line(facts.positions[index]);
-  const auto missed = winning_part(history.position(index), line);
-  const auto allowed = winning_part(history.position(index + 1), best_line(facts.positions[index + 1]));
+  Solution solution = solution_of(line_at(history, facts, index));
+  const auto allowed = find_gain(line_at(history, facts, index + 1));
 
   int merit = static_cast<int>(std::lround(verdict.loss()));
   if (verdict.missed_mate) {
     merit += missed_mate_merit;
-  } else if (!missed.empty()) {
+  } else if (solution.wins) {
     merit += missed_gain_merit;
-  } else if (!allowed.empty()) {
+  } else if (allowed) {
     merit += allowed_gain_merit;
   }
   return {
@@ -69,9 +77,11 @@ Candidate make_candidate(const chess::History& history, const facts::GameFacts& 
                  .played = history.moves()[index],
                  .label = verdict.label,
                  .scores = verdict.scores,
-                 .solution = missed.empty() ? std::vector{line.front()} : missed,
+                 .solution = std::move(solution.moves),
+                 .motifs = std::move(solution.motifs),
+                 .difficulty = solution.difficulty,
                  .merit = merit},
-      .punishment = allowed.empty() ? std::nullopt : std::optional(allowed.front()),
+      .punishment = allowed ? std::optional(allowed->settled[0].move) : std::nullopt,
   };
 }
 
@@ -127,6 +137,14 @@ Selection select_puzzles(const chess::History& history, const facts::GameFacts& 
   std::ranges::sort(selection.puzzles, {}, &Puzzle::index);
   std::ranges::sort(selection.omitted, {}, &OmittedError::index);
   return selection;
+}
+
+std::optional<Puzzle> puzzle_at(const chess::History& history, const facts::GameFacts& facts, std::size_t index) {
+  const auto verdict = judge(history, facts, index, review::Scheme::standard, review::Book::consult);
+  if (!verdict || best_line(facts.positions[index]).empty()) {
+    return std::nullopt;
+  }
+  return make_candidate(history, facts, index, *verdict).puzzle;
 }
 
 }  // namespace takeback::training

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "facts/facts.hpp"
@@ -30,5 +31,9 @@ struct Selection {
 
 /// Errors are those of the `standard` scheme, so that puzzles stay the same whichever scheme is on show.
 Selection select_puzzles(const chess::History& history, const facts::GameFacts& facts);
+
+/// The position before move `index` as a puzzle, whether or not it would be selected: any move can be retried, and a
+/// puzzle stays answerable when a deeper analysis drops it. There is none without a verdict and a best move.
+std::optional<Puzzle> puzzle_at(const chess::History& history, const facts::GameFacts& facts, std::size_t index);
 
 }  // namespace takeback::training

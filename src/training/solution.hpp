@@ -1,14 +1,22 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "chess/position.hpp"
+#include "tactics/line.hpp"
+#include "tactics/motif.hpp"
 
 namespace takeback::training {
 
-/// The moves of an engine's line up to the one with which the side to move gives mate, or has won material that it
-/// keeps. Empty if the line does neither by force.
-std::vector<chess::Move> winning_part(const chess::Position& position, std::span<const chess::Move> line);
+struct Solution {
+  /// The best move, and its line until mate or until the gain is in hand. It ends with a move of the solver.
+  std::vector<chess::Move> moves;
+  /// Whether the engine's line mates, or wins material that it keeps.
+  bool wins = false;
+  std::vector<tactics::Motif> motifs;  ///< The headline first.
+  int difficulty = 0;
+};
+
+/// The part of an engine's line that a solver can be asked for. The line must have a move.
+Solution solution_of(const tactics::Line& engine_line);
 
 }  // namespace takeback::training
