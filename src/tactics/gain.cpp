@@ -17,6 +17,14 @@ constexpr std::size_t afterglow_plies = 4;
 
 /// A line often picks up a pawn after the blow. The cut comes once this share of the gain is in hand.
 constexpr double share_in_hand = 2.0 / 3.0;
+/// A piece decides the game, so it need only be this share: what falls after it is mopping up.
+constexpr double share_for_a_piece = 1.0 / 3.0;
+
+/// Far down an engine's line, material changes hands for no reason that lies in the first move. So a gain must come
+/// within these many plies, and after no more than one move that neither forces nor threatens anything.
+constexpr std::size_t plies_to_win_a_pawn = 5;
+constexpr std::size_t plies_to_win_more = 11;
+constexpr int most_idle_moves = 1;
 
 std::optional<Move> best_recapture(const Line& line) {
   const Step& last = line[line.size() - 1];
@@ -69,17 +77,44 @@ int debt_of(const Line& line, std::size_t reckoning) {
   return taken && *taken < reckoning && line[*taken].captured_on == lead_in->to ? lead_in->gain : 0;
 }
 
-/// Whether the solver's move at `ply` wins, and leaves at least `enough` after the reply and after each later move.
-bool puts_in_hand(const Line& line, std::size_t ply, std::size_t reckoning, double enough) {
-  if (line[ply].gain == 0 || line.balance(std::min(ply + 2, reckoning)) < enough) {
-    return false;
-  }
+/// The least that the solver is ahead after the reply to `ply`, after each later move, and at the reckoning.
+int kept_from(const Line& line, std::size_t ply, std::size_t reckoning) {
+  int kept = std::min(line.balance(std::min(ply + 2, reckoning)), line.balance(reckoning));
   for (std::size_t later = ply + 2; later < reckoning; later += 2) {
-    if (line.balance(later + 1) < enough) {
-      return false;
-    }
+    kept = std::min(kept, line.balance(later + 1));
   }
-  return true;
+  return kept;
+}
+
+bool is_idle(const Step& step) {
+  constexpr int sixth_rank = 5;
+  const bool nears_promotion =
+      step.role == Role::pawn && relative_rank(step.before.turn(), step.to.rank()) >= sixth_rank;
+  return !step.is_forcing() && !step.before.is_check() && !step.attacks_a_piece() && !nears_promotion;
+}
+
+/// A move of the solver's that takes or promotes, with what stays won from there on.
+struct Win {
+  std::size_t ply;
+  int pawns;
+};
+
+std::vector<Win> wins_in(const Line& line, std::size_t reckoning) {
+  const int debt = debt_of(line, reckoning);
+  std::vector<Win> wins;
+  int idle_moves = 0;
+  for (std::size_t ply = 0; ply < std::min(reckoning, plies_to_win_more) && idle_moves <= most_idle_moves; ply += 2) {
+    const int pawns = kept_from(line, ply, reckoning) - debt;
+    if (line[ply].gain > 0 && pawns >= (ply < plies_to_win_a_pawn ? 1 : 2)) {
+      wins.push_back({.ply = ply, .pawns = pawns});
+    }
+    idle_moves += is_idle(line[ply]) ? 1 : 0;
+  }
+  return wins;
+}
+
+bool is_main_part(int pawns, int whole) {
+  return pawns >= whole * (pawns >= value_of(Role::knight) ? share_for_a_piece : share_in_hand);
 }
 
 /// The first count of plies from `plies` on where no more is left to give back.
@@ -127,17 +162,13 @@ std::optional<Gain> find_gain(const Line& line) {
   }
   const Line whole = with_last_exchange_played_out(line);
   const std::size_t reckoning = reckoning_of(whole);
-  const int debt = debt_of(whole, reckoning);
-  const int net = whole.balance(reckoning) - debt;
-  if (net < 1) {
+  const std::vector<Win> wins = wins_in(whole, reckoning);
+  if (wins.empty()) {
     return std::nullopt;
   }
-  for (std::size_t ply = 0; ply < reckoning; ply += 2) {
-    if (puts_in_hand(whole, ply, reckoning, debt + (share_in_hand * net))) {
-      return gain_over(whole.first(settling_point(whole, ply + 1, reckoning)), ply + 1);
-    }
-  }
-  return std::nullopt;
+  const int most = std::ranges::max(wins, {}, &Win::pawns).pawns;
+  const Win cut = *std::ranges::find_if(wins, [&](Win win) { return is_main_part(win.pawns, most); });
+  return gain_over(whole.first(settling_point(whole, cut.ply + 1, reckoning)), cut.ply + 1);
 }
 
 }  // namespace takeback::tactics

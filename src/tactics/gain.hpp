@@ -25,8 +25,8 @@ struct Gain {
   std::vector<chess::Role> lost;
 };
 
-/// Nothing if the line neither ends in the solver's mate nor wins material that stays won. Taking back what the
-/// lead-in took is no gain in itself, though `material` counts it where the line wins more.
+/// Nothing if the line neither ends in the solver's mate nor wins material soon, by force and for good. Taking back
+/// what the lead-in took is no gain in itself, though `material` counts it where the line wins more.
 std::optional<Gain> find_gain(const Line& line);
 
 }  // namespace takeback::tactics

@@ -1,6 +1,9 @@
 #include "tactics/line.hpp"
 
+#include <algorithm>
+
 #include "chess/exchange.hpp"
+#include "tactics/safety.hpp"
 
 namespace takeback::tactics {
 
@@ -19,6 +22,12 @@ Step::Step(const Position& position, Move played)
       captured_on(played.is_en_passant() ? Square(to.file(), from.rank()) : to),
       gain(immediate_gain(position, played)),
       checks(after.is_check()) {}
+
+bool Step::attacks_a_piece() const {
+  const chess::Board& board = after.board();
+  const chess::Bitboard pieces = board.men(after.turn()) & ~board.men(chess::Role::pawn);
+  return std::ranges::any_of(board.attacks_from(to) & pieces, [&](Square piece) { return is_en_prise(board, piece); });
+}
 
 Line::Line(const Position& start, std::span<const Move> moves) : start_(start) {
   steps_.reserve(moves.size());

@@ -16,6 +16,8 @@ struct Step {
   [[nodiscard]] bool takes_on(chess::Square square) const { return captured && captured_on == square; }
   /// A capture, a promotion or a check.
   [[nodiscard]] bool is_forcing() const { return gain > 0 || checks; }
+  /// The man moved attacks a piece that is then en prise.
+  [[nodiscard]] bool attacks_a_piece() const;
 
   chess::Position before;
   chess::Position after;

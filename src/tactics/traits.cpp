@@ -34,7 +34,6 @@ void measure_outcome(const Line& line, Traits& traits) {
   traits[Trait::last_captures] = one_if(line[2 * (moves - 1)].captured.has_value());
   if (line.mates()) {
     traits[Trait::mate] = 1;
-    traits[Trait::mate_length] = traits[Trait::length];
   } else {
     traits[Trait::material_won] = std::clamp(line.balance(line.size()), 0, value_of(chess::Role::queen));
   }
@@ -43,17 +42,13 @@ void measure_outcome(const Line& line, Traits& traits) {
 void measure_first_move(const Line& line, Traits& traits) {
   constexpr int few = 3;
   const Step& first = line[0];
-  const int legal_moves = first.before.count_legal_moves();
   traits[Trait::first_checks] = one_if(first.checks);
-  traits[Trait::first_captures] = one_if(first.captured.has_value());
   traits[Trait::first_is_quiet] = one_if(!first.is_forcing());
   traits[Trait::first_recaptures] = one_if(line.lead_in() && first.takes_on(line.lead_in()->to));
   traits[Trait::first_is_offer] = one_if(is_offer(first));
   traits[Trait::first_retreats] = one_if(chess::relative_rank(line.solver(), first.to.rank()) <
                                          chess::relative_rank(line.solver(), first.from.rank()));
-  traits[Trait::in_check] = one_if(first.before.is_check());
-  traits[Trait::few_moves] = one_if(legal_moves <= few);
-  traits[Trait::choice] = std::log(legal_moves);
+  traits[Trait::few_moves] = one_if(first.before.count_legal_moves() <= few);
   traits[Trait::other_tries] = other_tries(first);
   traits[Trait::tempting_capture] = one_if(has_tempting_capture(first));
 }

@@ -13,10 +13,8 @@ namespace takeback::tactics {
 enum class Trait : std::uint8_t {
   length,  ///< The logarithm of the number of the solver's moves.
   mate,
-  mate_length,   ///< `length`, for a mate.
   material_won,  ///< Short of mate, and up to a queen.
   first_checks,
-  first_captures,
   first_is_quiet,
   first_recaptures,
   first_is_offer,  ///< The man moved can be won.
@@ -24,9 +22,7 @@ enum class Trait : std::uint8_t {
   later_quiet_moves,
   later_offers,
   last_captures,
-  in_check,
   few_moves,         ///< There are three legal moves or fewer.
-  choice,            ///< The logarithm of the number of legal moves.
   other_tries,       ///< The logarithm of one more than the other checks and captures at the first move.
   later_tries,       ///< The same, summed over the later moves.
   tempting_capture,  ///< At a glance another first move wins more.
@@ -40,11 +36,10 @@ enum class Trait : std::uint8_t {
 };
 
 constexpr auto enum_names(Trait /*tag*/) {
-  return base::names("length", "mate", "mate_length", "material_won", "first_checks", "first_captures",
-                     "first_is_quiet", "first_recaptures", "first_is_offer", "first_retreats", "later_quiet_moves",
-                     "later_offers", "last_captures", "in_check", "few_moves", "choice", "other_tries", "later_tries",
-                     "tempting_capture", "defences", "men_used", "sacrifice", "fork_or_skewer", "pin", "back_rank_mate",
-                     "promotion");
+  return base::names("length", "mate", "material_won", "first_checks", "first_is_quiet", "first_recaptures",
+                     "first_is_offer", "first_retreats", "later_quiet_moves", "later_offers", "last_captures",
+                     "few_moves", "other_tries", "later_tries", "tempting_capture", "defences", "men_used", "sacrifice",
+                     "fork_or_skewer", "pin", "back_rank_mate", "promotion");
 }
 
 /// A number for each trait; 1 or 0 for one that holds or does not.

@@ -45,7 +45,7 @@ Detected clearance(const Line& line, std::size_t ply) {
   const Step& step = line[ply];
   const Step& reply = line[ply + 1];
   const Step& follower = line[ply + 2];
-  const bool uses_the_way = is_slider(follower.role) && follower.from != step.to &&
+  const bool uses_the_way = (is_slider(follower.role) || follower.move.promotion()) && follower.from != step.to &&
                             between(follower.from, follower.to).with(follower.to).contains(step.from);
   // A capture along the opened line is a discovered attack.
   if (!uses_the_way || follower.captured) {
@@ -53,11 +53,11 @@ Detected clearance(const Line& line, std::size_t ply) {
   }
   const bool has_own_purpose = step.move.promotion() || (step.captured && !is_en_prise(step.after.board(), step.to));
   const bool is_king_hunt = reply.role == Role::king && follower.checks;
-  const auto payoff = next_profit(line, ply + 2);
-  if (has_own_purpose || is_king_hunt || reply.checks || !payoff) {
+  if (has_own_purpose || is_king_hunt || reply.checks) {
     return std::nullopt;
   }
-  return finding(Motif::clearance, line, ply, {.by = step.to, .key_square = step.from, .payoff = *payoff});
+  return finding(Motif::clearance, line, ply,
+                 {.by = step.to, .key_square = step.from, .payoff = next_profit(line, ply + 2)});
 }
 
 }  // namespace takeback::tactics::detect

@@ -67,11 +67,8 @@ inline Finding finding(Motif motif, const Line& line, std::size_t ply, const Sig
 }
 
 /// The solver's first move from `ply` on that takes or promotes; the last of the line if that is mate.
-/// A puzzle may stop a move short of its gain, so failing these it is the last move, if that makes a threat.
-std::optional<std::size_t> next_profit(const Line& line, std::size_t ply);
-
-/// Whether the move checks, or attacks a piece that is then en prise.
-bool makes_threat(const Step& step);
+/// A puzzle may stop a move short of its gain, so failing these it is the solver's last move.
+std::size_t next_profit(const Line& line, std::size_t ply);
 
 /// Whether the solver's next move after `ply` takes a man that the reply left where it stood.
 bool takes_standing_man_next(const Line& line, std::size_t ply);

@@ -43,15 +43,15 @@ bool pays_with_another_man(const Line& line, std::size_t ply) {
 Detected discovered_check(const Line& line, std::size_t ply) {
   const Step& step = line[ply];
   const Bitboard checkers = step.after.checkers();
-  const auto payoff = next_profit(line, ply);
   // A double check has a motif of its own.
-  if (checkers.count() != 1 || checkers.contains(step.to) || step.move.is_castling() || !payoff) {
+  if (checkers.count() != 1 || checkers.contains(step.to) || step.move.is_castling()) {
     return std::nullopt;
   }
   const Square king = step.after.king(line.opponent());
   const Square left = between(checkers.first(), king).contains(step.from) ? step.from : step.captured_on;
-  return finding(Motif::discovered_attack, line, ply,
-                 {.by = checkers.first(), .targets = Bitboard(king), .key_square = left, .payoff = *payoff});
+  return finding(
+      Motif::discovered_attack, line, ply,
+      {.by = checkers.first(), .targets = Bitboard(king), .key_square = left, .payoff = next_profit(line, ply)});
 }
 
 Detected discovered_capture(const Line& line, std::size_t ply) {
@@ -95,8 +95,7 @@ Detected discovered_attack(const Line& line, std::size_t ply) {
 Detected double_check(const Line& line, std::size_t ply) {
   const Step& step = line[ply];
   const Bitboard checkers = step.after.checkers();
-  const auto payoff = next_profit(line, ply);
-  if (!checkers.more_than_one() || !payoff) {
+  if (!checkers.more_than_one()) {
     return std::nullopt;
   }
   // En passant can uncover both checkers.
@@ -105,7 +104,7 @@ Detected double_check(const Line& line, std::size_t ply) {
                  {.by = mover,
                   .targets = Bitboard(step.after.king(line.opponent())),
                   .key_square = checkers.without(mover).first(),
-                  .payoff = *payoff});
+                  .payoff = next_profit(line, ply)});
 }
 
 }  // namespace takeback::tactics::detect

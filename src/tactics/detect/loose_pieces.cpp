@@ -74,7 +74,7 @@ Detected intermezzo(const Line& line, std::size_t ply) {
   }
   // If the reply is made by a guard of the man, the move in between was a deflection.
   const bool lures_guard = step.after.board().attacks_from(line[ply + 1].from).contains(taken.to);
-  if (lures_guard || (!step.is_forcing() && !makes_threat(step))) {
+  if (lures_guard || (!step.is_forcing() && !step.attacks_a_piece())) {
     return std::nullopt;
   }
   return finding(Motif::intermezzo, line, ply, {.by = step.to, .targets = Bitboard(taken.to), .payoff = ply + 2});

@@ -19,7 +19,8 @@ Detected attraction(const Line& line, std::size_t ply) {
     return std::nullopt;
   }
   const auto payoff = drawn.role == Role::king ? next_profit(line, ply + 2) : line.capture_of(bait, ply + 2);
-  if (!payoff) {
+  // A piece that gets to sell itself has only been traded, unless the bait was really given up.
+  if (!payoff || (drawn.role != Role::king && line[*payoff].to != bait && line.balance(ply + 2) >= line.balance(ply))) {
     return std::nullopt;
   }
   return finding(Motif::attraction, line, ply, {.by = bait, .targets = Bitboard(drawn.from), .payoff = *payoff});
@@ -35,9 +36,8 @@ Detected sacrifice(const Line& line, std::size_t ply) {
   if (!reply.captured || reply.move.promotion() || !falls_behind) {
     return std::nullopt;
   }
-  return finding(
-      Motif::sacrifice, line, ply,
-      {.by = line[ply].to, .key_square = reply.captured_on, .payoff = next_profit(line, ply + 2).value_or(ply)});
+  return finding(Motif::sacrifice, line, ply,
+                 {.by = line[ply].to, .key_square = reply.captured_on, .payoff = next_profit(line, ply + 2)});
 }
 
 }  // namespace takeback::tactics::detect

@@ -15,7 +15,7 @@ Detected advanced_pawn(const Line& line, std::size_t ply) {
   if (step.role != chess::Role::pawn || relative_rank(line.solver(), step.to.rank()) < seventh_rank) {
     return std::nullopt;
   }
-  return finding(Motif::advanced_pawn, line, ply, {.by = step.to, .payoff = next_profit(line, ply).value_or(ply)});
+  return finding(Motif::advanced_pawn, line, ply, {.by = step.to, .payoff = next_profit(line, ply)});
 }
 
 }  // namespace takeback::tactics::detect

@@ -46,6 +46,25 @@ bool would_take(const Board& board, const Pin& pin, Square square) {
          (worth_at(board, square) > worth_at(board, pin.pinned) || !is_guarded(board, square));
 }
 
+/// But for the pin, the pinned man could step between its king and the man that mates.
+bool would_block_mate(const Step& step, const Pin& pin) {
+  const Board& board = step.after.board();
+  const Bitboard checkers = step.after.checkers();
+  return step.after.is_checkmate() && checkers.count() == 1 && board.role_at(pin.pinned) != Role::pawn &&
+         (board.attacks_from(pin.pinned) & between(checkers.first(), pin.behind)).any();
+}
+
+/// The solver's men whose capture would spoil the line: a checker, the man that has cashed in, or else any.
+Bitboard men_at_stake(const Line& line, std::size_t ply) {
+  const Step& step = line[ply];
+  if (step.checks) {
+    return step.after.checkers();
+  }
+  const Board& board = step.after.board();
+  const bool cashes_in = step.gain > 0 && !line.has(ply + 1);
+  return (cashes_in ? Bitboard(step.to) : board.men(line.solver())) & ~board.men(Role::king);
+}
+
 bool is_absolute(const Board& board, const Pin& pin) { return board.role_at(pin.behind) == Role::king; }
 
 std::optional<std::size_t> profit_as_it_cannot_guard(const Line& line, std::size_t ply, const Pin& pin) {
@@ -56,10 +75,9 @@ std::optional<std::size_t> profit_as_it_cannot_guard(const Line& line, std::size
     const bool is_answered = line.has(ply + 1) && line[ply + 1].takes_on(step.to) && line[ply + 1].from != pin.pinned;
     return step.captured && !is_answered && would_take(board, pin, step.to) ? std::optional(ply) : std::nullopt;
   }
-  // In check, no capture would help but that of the checker.
-  const Bitboard exposed = step.checks ? step.after.checkers() : board.men(line.solver()) & ~board.men(Role::king);
-  const bool shelters_a_man = std::ranges::any_of(exposed, [&](Square man) { return would_take(board, pin, man); });
-  return shelters_a_man ? next_profit(line, ply) : std::nullopt;
+  const bool shelters_a_man =
+      std::ranges::any_of(men_at_stake(line, ply), [&](Square man) { return would_take(board, pin, man); });
+  return shelters_a_man || would_block_mate(step, pin) ? std::optional(next_profit(line, ply)) : std::nullopt;
 }
 
 std::optional<std::size_t> profit_as_it_cannot_flee(const Line& line, std::size_t ply, const Pin& pin) {
@@ -70,7 +88,8 @@ std::optional<std::size_t> profit_as_it_cannot_flee(const Line& line, std::size_
   if (!line.has(ply + 1)) {
     // A puzzle may stop here, with the man as good as lost.
     const bool is_new = line[ply].to == pin.pinner || board.attacks_from(line[ply].to).contains(pin.pinned);
-    return is_new && is_absolute(board, pin) && !line.mates() ? std::optional(ply) : std::nullopt;
+    const bool is_the_point = worth_at(board, pin.pinned) > line[ply].gain && !line.mates();
+    return is_new && is_absolute(board, pin) && is_the_point ? std::optional(ply) : std::nullopt;
   }
   const Step& reply = line[ply + 1];
   if (reply.from == pin.pinned && reply.takes_on(pin.pinner) && worth(reply.role) <= worth_at(board, pin.pinner)) {
@@ -80,7 +99,12 @@ std::optional<std::size_t> profit_as_it_cannot_flee(const Line& line, std::size_
       line[ply + 2].takes_on(pin.behind)) {
     return ply + 2;
   }
-  return line.capture_of(pin.pinned, ply + 1);
+  const auto taken = line.capture_of(pin.pinned, ply + 1);
+  if (!taken || !line_through(pin.pinner, pin.behind).contains(line[*taken].captured_on)) {
+    return std::nullopt;  // A man that has got off the line falls for some other reason.
+  }
+  // A pawn is seldom able to flee, pinned or not.
+  return is_absolute(board, pin) || line[*taken].captured != Role::pawn ? taken : std::nullopt;
 }
 
 Detected pin_of_kind(Motif kind, const Line& line, std::size_t ply) {
