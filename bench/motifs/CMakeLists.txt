@@ -1,0 +1,2 @@
+add_executable(puzzle_traits traits.cpp)
+target_link_libraries(puzzle_traits PRIVATE takeback_tactics)
