@@ -1,3 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 
-takeback_layer(USES library tactics engine store text PRIVATE tomlplusplus::tomlplusplus)
+<<<<<<< Updated upstream
+takeback_layer(USES sources library tactics engine store text PRIVATE tomlplusplus::tomlplusplus)
+=======
+takeback_layer(USES sources pgn files library engine store text PRIVATE tomlplusplus::tomlplusplus)
+>>>>>>> Stashed changes

@@ -22,6 +22,9 @@ inline constexpr std::size_t game_bytes = 16 * mebibyte;
 inline constexpr std::size_t upload_bytes = 256 * mebibyte;
 /// All that one compressed file or archive unpacks to: about a million games with clocks.
 inline constexpr std::uint64_t expanded_bytes = std::uint64_t{2'048} * mebibyte;
+/// Past the first size, a file may unpack to so many times its own. Real games pack to a tenth at best.
+inline constexpr std::uint64_t freely_expanded_bytes = 128 * mebibyte;
+inline constexpr std::uint64_t expansion_ratio = 500;
 /// Archives within archives.
 inline constexpr std::size_t archive_depth = 4;
 inline constexpr std::size_t archive_entries = 200'000;
