@@ -15,6 +15,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
+      output: {
+        // One file for each language, and one for the libraries, which change less often than the app.
+        manualChunks: (id) =>
+          /\/locales\/(\w+)\/\w+\.json$/.exec(id)?.[1] ?? (/node_modules.*\.m?js$/.test(id) ? "libraries" : undefined),
+      },
       plugins: [license({ thirdParty: { output: join(outDir, "licenses.txt") } })],
     },
   },

@@ -4,7 +4,9 @@ type Schemas = components["schemas"];
 
 export type Account = Schemas["Account"];
 export type AttemptResult = Schemas["AttemptResult"];
+export type Calculation = Schemas["Calculation"];
 export type Color = Schemas["Color"];
+export type Explanation = Schemas["Explanation"];
 export type GameSummary = Schemas["GameSummary"];
 export type ImportReport = Schemas["ImportReport"];
 export type Label = Schemas["Label"];
@@ -13,6 +15,7 @@ export type Message = Schemas["Message"];
 export type NameCount = Schemas["NameCount"];
 export type Phase = Schemas["Phase"];
 export type Player = Schemas["Player"];
+export type Position = Schemas["Position"];
 export type Problem = Schemas["Problem"];
 export type Profile = Schemas["Profile"];
 export type Puzzle = Schemas["Puzzle"];
@@ -23,6 +26,7 @@ export type Scheme = Schemas["Scheme"];
 export type Score = Schemas["Score"];
 export type Site = Schemas["Site"];
 export type Status = Schemas["Status"];
+export type Threat = Schemas["Threat"];
 export type TimeClass = Schemas["TimeClass"];
 export type Variant = Schemas["Variant"];
 

@@ -4,23 +4,20 @@ import "./board.css";
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { DrawBrushes } from "@lichess-org/chessground/draw";
+import type { Key } from "@lichess-org/chessground/types";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import type { Color, Variant } from "../api/types";
 import { spokenPosition } from "../text/moves";
 import { useText } from "../text/text";
+import type { Arrow, Marks } from "./marks";
 import { destinations, isCheck, squaresOf, turnOf } from "./rules";
-
-export interface Arrow {
-  uci: string;
-  kind: "best" | "error";
-}
 
 interface Props {
   fen: string;
   orientation: Color;
   /** In UCI. */
   lastMove?: string;
-  arrows?: Arrow[];
+  marks: Marks;
   /** Shown on the corner of the square where the last move ended. */
   badge?: ReactNode;
   /** Lets the side to move play. `onMove` gets the two squares, such as "e7e8". */
@@ -39,6 +36,8 @@ const BRUSHES: DrawBrushes = {
   yellow: brush("yellow"),
 };
 
+const ARROW_BRUSHES: Record<Arrow["kind"], string> = { best: "green", error: "red", attack: "yellow", guard: "blue" };
+
 function cornerOf(square: string, orientation: Color) {
   const file = square.charCodeAt(0) - "a".charCodeAt(0);
   const rank = Number(square[1]) - 1;
@@ -47,7 +46,7 @@ function cornerOf(square: string, orientation: Color) {
 }
 
 /** The one place that knows chessground. */
-export function Board({ fen, orientation, lastMove, arrows = [], badge, input, children }: Props) {
+export function Board({ fen, orientation, lastMove, marks, badge, input, children }: Props) {
   const text = useText();
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
@@ -87,13 +86,13 @@ export function Board({ fen, orientation, lastMove, arrows = [], badge, input, c
   }, [fen, orientation, lastMove, variant]);
 
   useLayoutEffect(() => {
-    ground.current?.setAutoShapes(
-      arrows.map(({ uci, kind }) => {
-        const [orig, dest] = squaresOf(uci);
-        return { orig, dest, brush: kind === "best" ? "green" : "red" };
-      }),
-    );
-  }, [arrows]);
+    const autoShapes = marks.arrows.map(({ uci, kind }) => {
+      const [orig, dest] = squaresOf(uci);
+      return { orig, dest, brush: ARROW_BRUSHES[kind] };
+    });
+    const custom = new Map(marks.squares.map((square) => [square as Key, "marked"]));
+    ground.current?.set({ drawable: { autoShapes }, highlight: { custom } });
+  }, [marks]);
 
   return (
     <div className="board" data-movable={input !== undefined}>

@@ -1,5 +1,7 @@
+import type { ReactNode } from "react";
 import type { LineMove } from "../api/types";
 import { numberedMove } from "../text/moves";
+import { useText } from "../text/text";
 import { useCurrentInView } from "../ui/useCurrentInView";
 import { turnOf } from "./rules";
 
@@ -11,22 +13,31 @@ interface Props {
   /** How many of its moves are on the board, if this is the line being shown. */
   step?: number;
   onStep: (step: number) => void;
+  /** Stands before the moves. */
+  children?: ReactNode;
 }
 
-/** A row of moves, each of which can be put on the board. */
-export function Line({ name, from, moves, step, onStep }: Props) {
+/** A row of moves, each of which can be put on the board. It is one stop for the Tab key; the arrow keys do the rest. */
+export function Line({ name, from, moves, step, onStep, children }: Props) {
+  const text = useText();
   const row = useCurrentInView<HTMLDivElement>();
   if (moves.length === 0) return null;
   return (
     <fieldset className="line" aria-label={name}>
-      <span className="line-name">{name}</span>
+      {children}
       <div className="line-moves" ref={row}>
-        {moves.map((move, index) => {
+        {moves.map(({ san }, index) => {
           const before = moves[index - 1]?.fen ?? from;
           const turn = turnOf(before);
           return (
-            <button key={before} type="button" aria-current={step === index + 1} onClick={() => onStep(index + 1)}>
-              {index === 0 || turn.color === "white" ? numberedMove({ ...turn, san: move.san }) : move.san}
+            <button
+              key={before}
+              type="button"
+              tabIndex={index === 0 ? 0 : -1}
+              aria-current={step === index + 1}
+              onClick={() => onStep(index + 1)}
+            >
+              {index === 0 || turn.color === "white" ? numberedMove(text, { ...turn, san }) : text.san(san)}
             </button>
           );
         })}

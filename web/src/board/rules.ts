@@ -32,6 +32,13 @@ export function turnOf(fen: string): { color: Color; number: number } {
   return { color: turn, number: fullmoves };
 }
 
+/** The position if the side to move could pass. */
+export function passed(fen: string): string {
+  const setup = parseFen(fen).unwrap();
+  const fullmoves = setup.fullmoves + (setup.turn === "black" ? 1 : 0);
+  return makeFen({ ...setup, turn: opposite(setup.turn), epSquare: undefined, fullmoves });
+}
+
 export function isCheck(fen: string): boolean {
   return positionOf(fen)?.isCheck() ?? false;
 }

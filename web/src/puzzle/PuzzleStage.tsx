@@ -1,9 +1,10 @@
 import "./puzzle.css";
 import { type ReactNode, useState } from "react";
 import type { Color, Puzzle } from "../api/types";
-import { type Arrow, Board } from "../board/Board";
+import { Board } from "../board/Board";
 import { Line } from "../board/Line";
-import { PromotionChoice } from "../board/PromotionChoice";
+import { MoveInput } from "../board/MoveInput";
+import { arrowMarks, explanationMarks, type Marks } from "../board/marks";
 import { Stage } from "../board/Stage";
 import { useShortcuts } from "../shell/shortcuts";
 import { facts } from "../text/games";
@@ -13,7 +14,6 @@ import { Button } from "../ui/Button";
 import { focusOnMount } from "../ui/focus";
 import { describeError, Notice } from "../ui/Notice";
 import { Busy } from "../ui/states";
-import { MoveInput } from "./MoveInput";
 import { Outcome, Task, VerdictMark } from "./PuzzleText";
 import { type Solver, useSolver } from "./useSolver";
 
@@ -34,29 +34,32 @@ function winOnBoard(puzzle: Puzzle, { result, view }: Solver): number {
   return puzzle.color === "white" ? win : 100 - win;
 }
 
+function marksOnBoard(puzzle: Puzzle, { shown, result, view }: Solver): Marks {
+  if (!shown) {
+    const answer = result?.solution?.[0];
+    return arrowMarks({ uci: puzzle.played.uci, kind: "error" }, answer && { uci: answer.uci, kind: "best" });
+  }
+  const board = { from: puzzle.fen, shown: shown.fen };
+  if (view?.line === "solution") return explanationMarks(result?.explanations.why_best, "best", board) ?? arrowMarks();
+  const refuted = result?.solution === null && view?.step === 2;
+  return (
+    explanationMarks(result?.explanations.why_bad, "error", board) ??
+    arrowMarks(refuted && { uci: shown.uci, kind: "error" })
+  );
+}
+
 function PuzzleBoard({ puzzle, solver }: { puzzle: Puzzle; solver: Solver }) {
-  const { shown, result, view, promotion } = solver;
-  const arrows: Arrow[] = [];
-  if (!shown && !promotion) arrows.push({ uci: puzzle.played.uci, kind: "error" });
-  if (!shown && result?.solution?.[0]) arrows.push({ uci: result.solution[0].uci, kind: "best" });
-  if (shown && result?.solution === null && view?.step === 2) arrows.push({ uci: shown.uci, kind: "error" });
+  const { shown, result, view, entry } = solver;
   return (
     <Board
       fen={shown?.fen ?? puzzle.fen}
       orientation={puzzle.color}
-      lastMove={(shown ?? promotion?.choices[0]?.move ?? puzzle.last_move)?.uci}
-      arrows={arrows}
+      lastMove={(shown ?? puzzle.last_move)?.uci}
+      marks={marksOnBoard(puzzle, solver)}
       badge={result && view?.step === 1 && shown?.uci === result.move?.uci && <VerdictMark verdict={result.verdict} />}
-      input={solver.open ? { variant: puzzle.variant, onMove: solver.enter } : undefined}
+      input={solver.open ? entry.input : undefined}
     >
-      {promotion && (
-        <PromotionChoice
-          color={puzzle.color}
-          choices={promotion.choices}
-          onChoose={solver.submit}
-          onCancel={solver.reset}
-        />
-      )}
+      {solver.open && entry.question}
     </Board>
   );
 }
@@ -95,7 +98,9 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
       moves={lines[name]}
       step={view?.line === name ? view.step : undefined}
       onStep={(step) => solver.show(name, step)}
-    />
+    >
+      <span className="line-name">{t(`web.puzzle.line_${name}`)}</span>
+    </Line>
   );
 
   return (
@@ -147,7 +152,7 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
             focused={typing}
             onEnter={(move) => {
               setTyping(true);
-              return solver.enter(move);
+              return solver.entry.enter(move);
             }}
           />
         )}

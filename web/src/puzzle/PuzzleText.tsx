@@ -12,7 +12,7 @@ const FORCED_MATE = 100;
 export function Task({ puzzle }: { puzzle: Puzzle }) {
   const text = useText();
   const { t } = text;
-  const move = numberedMove({ ...turnOf(puzzle.fen), san: puzzle.played.san });
+  const move = numberedMove(text, { ...turnOf(puzzle.fen), san: puzzle.played.san });
   return (
     <>
       <h2>
@@ -40,9 +40,9 @@ export function Task({ puzzle }: { puzzle: Puzzle }) {
 
 function explain(text: Text, result: AttemptResult): string {
   const params = {
-    move: result.move?.san ?? "",
+    move: text.san(result.move?.san ?? ""),
     chances: text.chances(result.win_move ?? result.win_best),
-    best: result.solution?.[0]?.san ?? "",
+    best: text.san(result.solution?.[0]?.san ?? ""),
     best_chances: text.chances(result.win_best),
   };
   if (result.solution && result.win_best === FORCED_MATE && result.verdict !== "revealed") {
@@ -70,6 +70,7 @@ export function VerdictMark({ verdict }: Pick<AttemptResult, "verdict">) {
 
 export function Outcome({ result }: { result: AttemptResult }) {
   const text = useText();
+  const why = result.solution ? result.explanations.why_best : result.explanations.why_bad;
   return (
     <>
       <h2>
@@ -77,6 +78,7 @@ export function Outcome({ result }: { result: AttemptResult }) {
         {text.t(`web.puzzle.${result.verdict}_title`)}
       </h2>
       <p>{explain(text, result)}</p>
+      {why && <p>{text.explanation(why)}</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api, byId, send } from "../api/client";
 import type { AttemptResult, LineMove, Puzzle } from "../api/types";
-import { type Entry, readMove } from "../board/rules";
+import { useMoveEntry } from "../board/useMoveEntry";
 
 export type LineName = "attempt" | "solution";
 
@@ -16,7 +16,7 @@ function newAttemptId(): string {
 
 function linesOf(result: AttemptResult | undefined): Record<LineName, LineMove[]> {
   return {
-    attempt: result?.move ? [result.move, ...result.reply_line] : [],
+    attempt: result?.explanations.why_bad?.line ?? (result?.move ? [result.move, ...result.reply_line] : []),
     solution: result?.solution ?? [],
   };
 }
@@ -25,17 +25,16 @@ export type Solver = ReturnType<typeof useSolver>;
 
 /** One sitting at a puzzle: entering a move, having the server judge it, and stepping through the lines that come back. */
 export function useSolver(puzzle: Puzzle) {
-  const [promotion, setPromotion] = useState<Extract<Entry, { kind: "promotion" }>>();
   const [view, setView] = useState<{ line: LineName; step: number; replyDue?: boolean }>();
 
   const attempt = useMutation({
     mutationFn: ({ id, move }: { id: string; move: LineMove | null }) =>
       send(api.POST("/puzzles/{id}/attempts", { ...byId(puzzle.id), body: { id, move: move?.uci ?? null } })),
-    onSuccess: ({ verdict, solution, reply_line }) =>
+    onSuccess: (answer) =>
       setView({
-        line: verdict === "best" || verdict === "revealed" ? "solution" : "attempt",
+        line: answer.verdict === "best" || answer.verdict === "revealed" ? "solution" : "attempt",
         step: 1,
-        replyDue: solution === null && reply_line.length > 0,
+        replyDue: answer.solution === null && linesOf(answer).attempt.length > 1,
       }),
   });
 
@@ -46,7 +45,6 @@ export function useSolver(puzzle: Puzzle) {
   }, [view]);
 
   function reset() {
-    setPromotion(undefined);
     setView(undefined);
     attempt.reset();
   }
@@ -57,6 +55,7 @@ export function useSolver(puzzle: Puzzle) {
     attempt.mutate({ id: newAttemptId(), move });
   }
 
+  const entry = useMoveEntry(puzzle.fen, puzzle.variant, submit);
   const result = attempt.data;
   const lines = linesOf(result);
 
@@ -64,11 +63,11 @@ export function useSolver(puzzle: Puzzle) {
     result,
     lines,
     view,
-    promotion,
+    entry,
     error: attempt.error,
     judging: attempt.isPending,
     /** Whether a move may be entered. */
-    open: !attempt.isPending && !result && !promotion,
+    open: !attempt.isPending && !result,
     /** Solved, or given up. */
     finished: result?.solution != null,
     /** The move on the board; none at the puzzle's own position. */
@@ -79,13 +78,5 @@ export function useSolver(puzzle: Puzzle) {
     /** Sends a failed attempt again under its id, so that it counts once. */
     resend: () => attempt.variables && attempt.mutate(attempt.variables),
     show: (line: LineName, step: number) => setView({ line, step: Math.max(0, Math.min(step, lines[line].length)) }),
-
-    /** Takes a typed or dragged move; false if it is no legal move. */
-    enter(text: string): boolean {
-      const entry = readMove(puzzle.fen, puzzle.variant, text);
-      if (entry.kind === "move") submit(entry.move);
-      if (entry.kind === "promotion") setPromotion(entry);
-      return entry.kind !== "refused";
-    },
   };
 }

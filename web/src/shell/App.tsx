@@ -4,6 +4,7 @@ import { Route, Switch, useLocation } from "wouter";
 import { useLiveUpdates } from "../api/live";
 import { useStatus } from "../api/queries";
 import { GamesPage } from "../pages/games/GamesPage";
+import { MethodPage } from "../pages/method/MethodPage";
 import { ReviewPage } from "../pages/review/ReviewPage";
 import { SettingsPage } from "../pages/settings/SettingsPage";
 import { StartPage } from "../pages/start/StartPage";
@@ -62,6 +63,7 @@ export function App() {
             <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
             <Route path="/train" component={TrainPage} />
             <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
+            <Route path="/method" component={MethodPage} />
             <Route path="/settings" component={SettingsPage} />
             <Route component={NotFound} />
           </Switch>

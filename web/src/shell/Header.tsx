@@ -7,6 +7,7 @@ const PAGES = [
   { path: "/", name: "web.nav.start" },
   { path: "/games", name: "web.nav.games" },
   { path: "/train", name: "web.nav.train" },
+  { path: "/method", name: "web.nav.method" },
   { path: "/settings", name: "web.nav.settings" },
 ] as const;
 

@@ -1,14 +1,19 @@
 import { useSyncExternalStore } from "react";
+import type { Scheme } from "../api/types";
 
 /** What is remembered by this browser, not by the library. */
 export interface Preferences {
   theme: "system" | "light" | "dark";
+  /** Empty to follow the browser. */
+  language: string;
+  /** For reviews; empty to follow the library's setting. */
+  scheme: Scheme | "";
   /** Whether single letters act as shortcuts, which gets in the way of speech input. */
   letterKeys: boolean;
 }
 
 const STORAGE_KEY = "takeback.preferences";
-const DEFAULTS: Preferences = { theme: "system", letterKeys: true };
+const DEFAULTS: Preferences = { theme: "system", language: "", scheme: "", letterKeys: true };
 
 function load(): Preferences {
   try {

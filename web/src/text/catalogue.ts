@@ -4,10 +4,22 @@ import type web from "../../../locales/en/web.json";
 /** The keys that the app writes itself. The server's keys arrive at run time. */
 export type TextKey = keyof typeof web | keyof typeof common;
 
-const files = import.meta.glob<Record<string, string>>("../../../locales/en/*.json", {
-  eager: true,
+export type Catalogue = Record<string, string>;
+
+const englishFiles = import.meta.glob<Catalogue>("../../../locales/en/*.json", { eager: true, import: "default" });
+const otherFiles = import.meta.glob<Catalogue>(["../../../locales/*/*.json", "!../../../locales/en/*.json"], {
   import: "default",
 });
 
-export const LOCALE = "en";
-export const catalogue: Record<string, string> = Object.assign({}, ...Object.values(files));
+const languageOf = (path: string) => path.split("/").at(-2) as string;
+
+export const ENGLISH: Catalogue = Object.assign({}, ...Object.values(englishFiles));
+
+/** Every folder of locales/. */
+export const LANGUAGES = ["en", ...new Set(Object.keys(otherFiles).map(languageOf))];
+
+/** English fills the gaps of a translation. */
+export async function loadCatalogue(language: string): Promise<Catalogue> {
+  const files = Object.entries(otherFiles).filter(([path]) => languageOf(path) === language);
+  return Object.assign({}, ENGLISH, ...(await Promise.all(files.map(([, load]) => load()))));
+}

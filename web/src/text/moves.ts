@@ -3,8 +3,11 @@ import { piecesOf, roleOfLetter } from "../board/rules";
 import type { Text } from "./text";
 
 /** "12. Nf3" or "12… Nf6". */
-export function numberedMove({ number, color, san }: { number: number; color: Color; san: string }): string {
-  return `${number}${color === "white" ? "." : "…"}\u00a0${san}`;
+export function numberedMove(
+  text: Text,
+  { number, color, san }: { number: number; color: Color; san: string },
+): string {
+  return `${number}${color === "white" ? "." : "…"}\u00a0${text.san(san)}`;
 }
 
 const SAN_PARTS = /^([KQRBN])?([a-h]?[1-8]?)(x)?([a-h][1-8])(?:=([QRBN]))?/;

@@ -1,7 +1,8 @@
 import { useMemo } from "react";
 import { type IntlShape, useIntl } from "react-intl";
-import type { Message, Score } from "../api/types";
+import type { Explanation, Message, Score } from "../api/types";
 import type { TextKey } from "./catalogue";
+import { englishSan, localSan } from "./notation";
 
 export type Text = ReturnType<typeof makeText>;
 
@@ -13,11 +14,25 @@ const TENTHS_BELOW = 10;
 
 /** Everything that turns keys and values into words of one language. */
 export function makeText(intl: IntlShape) {
-  // Catalogues are shared with the command line, where angle brackets are plain text.
-  const format = (id: string, params?: Message["params"]) => intl.formatMessage({ id }, params, { ignoreTag: true });
+  const pieces = intl.formatMessage({ id: "notation.pieces" satisfies TextKey });
+  const san = (english: string) => localSan(pieces, english);
+
+  /** A parameter whose name ends in `_san` holds moves, which get this language's piece letters. */
+  function format(id: string, params: Message["params"] = {}): string {
+    const values = Object.entries(params).map(([name, value]) => [
+      name,
+      name.endsWith("_san") ? san(String(value)) : value,
+    ]);
+    // Catalogues are shared with the command line, where angle brackets are plain text.
+    return intl.formatMessage({ id }, Object.fromEntries(values) as Message["params"], { ignoreTag: true });
+  }
+
+  /** A message from the server, in its own words if this build's catalogue lacks the key. */
+  const message = ({ key, params, text }: Message) => (key in intl.messages ? format(key, params) : text);
   const t = (key: TextKey, params?: Message["params"]) => format(key, params);
   const decimal = (value: number, digits: number, options?: Pick<Intl.NumberFormatOptions, "signDisplay">) =>
     intl.formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options });
+  const signed = (value: number, digits = 0) => decimal(value, digits, { signDisplay: "exceptZero" }).replace("-", "−");
 
   function duration(seconds: number): string {
     if (seconds < TENTHS_BELOW) return t("web.time.seconds", { seconds: Math.round(seconds * 10) / 10 });
@@ -30,8 +45,12 @@ export function makeText(intl: IntlShape) {
   return {
     t,
     duration,
-    /** A message from the server, in its English if this build's catalogue lacks the key. */
-    message: ({ key, params, text }: Message) => (key in intl.messages ? format(key, params) : text),
+    message,
+    san,
+    /** A typed move with English piece letters. */
+    englishSan: (typed: string) => englishSan(pieces, typed),
+    explanation: ({ sentences }: Explanation) => sentences.map(message).join(" "),
+    signed,
     number: (value: number) => intl.formatNumber(value),
     list: (items: string[]) => intl.formatList(items, { type: "unit" }),
     /** Winning chances, from 0 to 100. Only certainty is shown as 0% or 100%. */
@@ -46,7 +65,7 @@ export function makeText(intl: IntlShape) {
     moment: (time: string) => intl.formatDate(time, { dateStyle: "medium", timeStyle: "short" }),
 
     score(score: Score): string {
-      if ("cp" in score) return decimal(score.cp / 100, 1, { signDisplay: "exceptZero" }).replace("-", "−");
+      if ("cp" in score) return signed(score.cp / 100, 1);
       return `${score.mate < 0 ? "−" : "+"}${t("web.score.mate", { moves: Math.abs(score.mate) })}`;
     },
 

@@ -9,6 +9,8 @@ const PATHS = {
   forward: "M4 12h15M13 6l6 6-6 6",
   flip: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   retry: "M9 4L4 9l5 5M5 9h15v11h-9",
+  eye: "M2 12l6-6h8l6 6-6 6H8zM10.5 10.5h3v3h-3z",
+  note: "M4 20v-4L16 4l4 4L8 20z",
   flag: "M5 21V4h14l-3 5 3 5H5",
   more: "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z",
   close: "M6 6l12 12M18 6L6 18",

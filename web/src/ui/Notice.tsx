@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ApiError } from "../api/client";
 import { type Text, useText } from "../text/text";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 
 export function describeError(text: Text, error: unknown): string {
@@ -21,7 +22,9 @@ export function Notice({ children, action }: { children: ReactNode; action?: Rea
 }
 
 /** Shows nothing while there is no error. */
-export function ErrorNotice({ error }: { error: unknown }) {
+export function ErrorNotice({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
   const text = useText();
-  return error ? <Notice>{describeError(text, error)}</Notice> : null;
+  if (!error) return null;
+  const action = onRetry && <Button onClick={() => onRetry()}>{text.t("web.action.try_again")}</Button>;
+  return <Notice action={action}>{describeError(text, error)}</Notice>;
 }

@@ -39,6 +39,21 @@ export function TextField({ label, onChange, action, ...rest }: TextFieldProps) 
   );
 }
 
+type TextAreaProps = { label: string; onChange: (value: string) => void } & Omit<
+  ComponentProps<"textarea">,
+  "onChange"
+>;
+
+export function TextArea({ label, onChange, ...rest }: TextAreaProps) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} onChange={(event) => onChange(event.target.value)} {...rest} />
+    </div>
+  );
+}
+
 export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
   const id = useId();
   return (

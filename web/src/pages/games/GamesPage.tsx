@@ -93,6 +93,7 @@ export function GamesPage() {
             window.scrollTo(0, 0);
           }}
         />
+        <p className="games-scheme soft small">{t("web.games.scheme", { scheme: t(`web.scheme.${data.scheme}`) })}</p>
       </>
     );
   }

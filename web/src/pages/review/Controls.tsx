@@ -14,8 +14,9 @@ export function Controls({
 }) {
   const { t } = useText();
   const { cursor, goTo, step, toNextMoment } = navigation;
-  const atStart = cursor.ply === 0;
-  const atEnd = cursor.ply === lastPly && !cursor.line;
+  const { branch } = cursor;
+  const atStart = cursor.ply === 0 && !branch;
+  const atEnd = branch ? branch.step === branch.moves.length : cursor.ply === lastPly;
   return (
     <div className="review-controls">
       <IconButton icon="first" label={t("web.review.first")} aria-disabled={atStart} onClick={() => goTo(0)} />
@@ -28,9 +29,15 @@ export function Controls({
       />
       <IconButton data-main icon="next" label={t("web.review.next")} aria-disabled={atEnd} onClick={() => step(1)} />
       <IconButton icon="last" label={t("web.review.last")} aria-disabled={atEnd} onClick={() => goTo(lastPly)} />
-      <Button icon="flag" title={t("web.review.next_moment")} disabled={!toNextMoment} onClick={toNextMoment}>
-        <span>{t("web.review.next_moment")}</span>
-      </Button>
+      {branch ? (
+        <Button tone="primary" icon="retry" title={t("web.review.leave_line")} onClick={() => goTo(cursor.ply)}>
+          <span>{t("web.review.leave_line")}</span>
+        </Button>
+      ) : (
+        <Button icon="flag" title={t("web.review.next_moment")} disabled={!toNextMoment} onClick={toNextMoment}>
+          <span>{t("web.review.next_moment")}</span>
+        </Button>
+      )}
       <IconButton icon="flip" label={t("web.review.flip")} onClick={navigation.flip} />
       {children}
     </div>

@@ -28,11 +28,7 @@ export function Details(props: SummaryProps) {
           </button>
         ))}
       </div>
-      {view === "summary" ? (
-        <Summary {...props} onPly={goTo} />
-      ) : (
-        <MoveList moves={review.moves} ply={ply} onPly={goTo} />
-      )}
+      {view === "summary" ? <Summary {...props} onPly={goTo} /> : <MoveList review={review} ply={ply} onPly={goTo} />}
     </section>
   );
 }

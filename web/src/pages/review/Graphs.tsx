@@ -5,8 +5,9 @@ import { opposite } from "../../board/rules";
 import { numberedMove } from "../../text/moves";
 import { useText } from "../../text/text";
 import { LabelBadge } from "../../ui/marks";
-import { isError, isKeyMoment, moveAt } from "./cursor";
+import { moveAt } from "./cursor";
 import { chanceY, clockLine, HEIGHT, phaseSpans, thinkBars, whiteArea } from "./graph";
+import { isError, isKeyMoment } from "./moments";
 
 interface Props {
   review: Review;
@@ -18,7 +19,8 @@ interface Props {
 
 /** A graph over the game's plies that can be clicked or dragged along. Arrow keys are the page's own shortcuts. */
 function Plot({ review, ply, onPly, kind, children }: Props & { kind: "chances" | "clock"; children: ReactNode }) {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const plies = review.moves.length;
   const move = moveAt(review, ply);
 
@@ -37,7 +39,7 @@ function Plot({ review, ply, onPly, kind, children }: Props & { kind: "chances" 
       aria-valuemin={0}
       aria-valuemax={plies}
       aria-valuenow={ply}
-      aria-valuetext={move ? numberedMove(move) : t("web.review.first")}
+      aria-valuetext={move ? numberedMove(text, move) : t("web.review.first")}
       // A finger that lands here may be about to scroll, so it counts only once it lifts or moves sideways.
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);

@@ -3,27 +3,34 @@ import { numberedMove } from "../../text/moves";
 import { useText } from "../../text/text";
 import { Checkbox } from "../../ui/fields";
 import { ChanceBar, LabelBadge } from "../../ui/marks";
-import { useCurrentInView } from "../../ui/useCurrentInView";
-import { isError } from "./cursor";
+import { isError } from "./moments";
 import type { Navigation } from "./useNavigation";
 
 export function KeyMoments({ review, navigation }: { review: Review; navigation: Navigation }) {
   const text = useText();
   const { t } = text;
-  const list = useCurrentInView<HTMLUListElement>();
-  const { moments, withOpponent, setWithOpponent, cursor } = navigation;
+  const { moments, filter, setFilter, cursor } = navigation;
   return (
     <section className="moments">
       <div className="moments-head">
         <h2>{t("web.review.moments")}</h2>
         {review.player_color && (
-          <Checkbox label={t("web.review.with_opponent")} checked={withOpponent} onChange={setWithOpponent} />
+          <Checkbox
+            label={t("web.review.with_opponent")}
+            checked={filter.withOpponent}
+            onChange={(withOpponent) => setFilter({ withOpponent })}
+          />
         )}
+        <Checkbox
+          label={t("web.review.undecided")}
+          checked={filter.undecided}
+          onChange={(undecided) => setFilter({ undecided })}
+        />
       </div>
       {moments.length === 0 && (
         <p className="soft small">{t(review.analysis ? "web.review.no_moments" : "web.review.moments_later")}</p>
       )}
-      <ul ref={list}>
+      <ul>
         {moments.map((move) => {
           const { ply, label, win_before: before, win_after: after } = move;
           if (!label || before === null || after === null) return null;
@@ -31,7 +38,7 @@ export function KeyMoments({ review, navigation }: { review: Review; navigation:
             <li key={ply}>
               <button type="button" aria-current={ply === cursor.ply} onClick={() => navigation.goTo(ply)}>
                 <LabelBadge label={label} />
-                <strong className="truncated">{numberedMove(move)}</strong>
+                <strong className="truncated">{numberedMove(text, move)}</strong>
                 <ChanceBar before={before} after={after} label={label} />
                 <span>
                   {isError(move)

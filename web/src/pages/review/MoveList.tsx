@@ -1,15 +1,19 @@
 import { Fragment } from "react";
-import type { ReviewMove } from "../../api/types";
+import type { Review } from "../../api/types";
+import { useText } from "../../text/text";
+import { Icon } from "../../ui/Icon";
 import { LabelBadge } from "../../ui/marks";
 import { useCurrentInView } from "../../ui/useCurrentInView";
-import { fellShort, isKeyMoment } from "./cursor";
+import { fellShort, isKeyMoment } from "./moments";
+import { noteAt } from "./NoteDialog";
 
 /** One stop for the Tab key; the arrow keys do the rest. */
-export function MoveList({ moves, ply, onPly }: { moves: ReviewMove[]; ply: number; onPly: (ply: number) => void }) {
+export function MoveList({ review, ply, onPly }: { review: Review; ply: number; onPly: (ply: number) => void }) {
+  const text = useText();
   const list = useCurrentInView<HTMLDivElement>();
   return (
     <div className="moves" ref={list}>
-      {moves.map((move) => (
+      {review.moves.map((move) => (
         <Fragment key={move.ply}>
           {(move.color === "white" || move.ply === 1) && <span className="moves-number">{move.number}</span>}
           <button
@@ -20,7 +24,13 @@ export function MoveList({ moves, ply, onPly }: { moves: ReviewMove[]; ply: numb
             tabIndex={move.ply === Math.max(1, ply) ? 0 : -1}
             onClick={() => onPly(move.ply)}
           >
-            {move.san} {move.label && <LabelBadge label={move.label} />}
+            <span>{text.san(move.san)}</span>{" "}
+            {noteAt(review, move.ply) && (
+              <span role="img" aria-label={text.t("web.note.yours")}>
+                <Icon name="note" />
+              </span>
+            )}
+            {move.label && <LabelBadge label={move.label} />}
           </button>
         </Fragment>
       ))}

@@ -4,17 +4,18 @@ import { useLocation } from "wouter";
 import { isNotFound } from "../../api/client";
 import { useReview } from "../../api/queries";
 import type { Review, Scheme } from "../../api/types";
+import { usePreferences } from "../../shell/preferences";
 import { oneOf, positiveInteger, reviewUrl } from "../../shell/urls";
 import { useQueryParams } from "../../shell/useQueryParams";
 import { useTitle } from "../../shell/useTitle";
 import { gameTitle } from "../../text/games";
+import { SCHEMES } from "../../text/schemes";
 import { useText } from "../../text/text";
 import { LinkButton } from "../../ui/Button";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { useSettled } from "../../ui/useSettled";
 import { Retry } from "./Retry";
 import { ReviewStage } from "./ReviewStage";
-import { SCHEMES } from "./Summary";
 import { useAnalysisRequest } from "./useAnalysisRequest";
 import { useNavigation } from "./useNavigation";
 
@@ -22,12 +23,18 @@ interface Address {
   ply?: number;
   scheme?: Scheme;
   player?: string;
+  /** The filter of the key moments. */
+  sides?: "both";
+  errors?: "undecided";
 }
 
 function LoadedReview({ review, address }: { review: Review; address: Address }) {
   useTitle(gameTitle(useText(), review));
   const [, navigate] = useLocation();
-  const navigation = useNavigation(review, address.ply ?? 0);
+  const navigation = useNavigation(review, {
+    ply: address.ply ?? 0,
+    filter: { withOpponent: address.sides === "both", undecided: address.errors === "undecided" },
+  });
   const analysis = useAnalysisRequest(review);
   const [retried, setRetried] = useState<string>();
 
@@ -35,8 +42,10 @@ function LoadedReview({ review, address }: { review: Review; address: Address })
 
   // Not on every step: browsers limit how often an address may change, and an arrow key can be held down.
   const settledPly = useSettled(navigation.cursor.ply);
-  const recordPly = useEffectEvent((ply: number) => readdress({ ply }));
-  useEffect(() => recordPly(settledPly), [settledPly]);
+  const record = useEffectEvent(readdress);
+  const sides = navigation.filter.withOpponent ? "both" : undefined;
+  const errors = navigation.filter.undecided ? "undecided" : undefined;
+  useEffect(() => record({ ply: settledPly, sides, errors }), [settledPly, sides, errors]);
 
   if (retried) return <Retry puzzle={retried} onBack={() => setRetried(undefined)} />;
   return (
@@ -45,7 +54,7 @@ function LoadedReview({ review, address }: { review: Review; address: Address })
       navigation={navigation}
       analysis={analysis}
       onRetry={setRetried}
-      onScheme={(scheme) => readdress({ scheme: scheme === "standard" ? undefined : scheme })}
+      onScheme={(scheme) => readdress({ scheme })}
     />
   );
 }
@@ -53,8 +62,19 @@ function LoadedReview({ review, address }: { review: Review; address: Address })
 export function ReviewPage({ id }: { id: string }) {
   const { t } = useText();
   const params = useQueryParams();
-  const query = { scheme: oneOf(SCHEMES, params.get("scheme")), player: params.get("player") ?? undefined };
-  const { data: review, error, refetch } = useReview(id, query);
+  const address: Address = {
+    ply: positiveInteger(params.get("ply")),
+    scheme: oneOf(SCHEMES, params.get("scheme")),
+    player: params.get("player") ?? undefined,
+    sides: oneOf(["both"], params.get("sides")),
+    errors: oneOf(["undecided"], params.get("errors")),
+  };
+  const preferred = oneOf(SCHEMES, usePreferences().scheme);
+  const {
+    data: review,
+    error,
+    refetch,
+  } = useReview(id, { scheme: address.scheme ?? preferred, player: address.player });
 
   if (isNotFound(error)) {
     return (
@@ -66,5 +86,5 @@ export function ReviewPage({ id }: { id: string }) {
     );
   }
   if (!review) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
-  return <LoadedReview review={review} address={{ ply: positiveInteger(params.get("ply")), ...query }} />;
+  return <LoadedReview review={review} address={address} />;
 }

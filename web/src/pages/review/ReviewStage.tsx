@@ -1,18 +1,24 @@
-import type { Color, Review, Scheme } from "../../api/types";
-import { type Arrow, Board } from "../../board/Board";
+import type { Review, Scheme } from "../../api/types";
+import { Board } from "../../board/Board";
+import { MoveInput } from "../../board/MoveInput";
+import { arrowMarks } from "../../board/marks";
 import { Stage } from "../../board/Stage";
+import { useMoveEntry } from "../../board/useMoveEntry";
 import { useShortcuts } from "../../shell/shortcuts";
-import { facts, gameSpeed, openingName, resultFigures, sideName } from "../../text/games";
-import { useText } from "../../text/text";
 import { LabelBadge } from "../../ui/marks";
 import { AnalysisNote } from "./AnalysisNote";
 import { Controls } from "./Controls";
-import { fellShort, fenAt, lineMoveAt, moveAt } from "./cursor";
+import { type Cursor, fenAt, moveAt } from "./cursor";
 import { Details } from "./Details";
+import { EnginePanel, ThreatPanel } from "./EnginePanel";
+import { Heading, PlayerStrip } from "./GameFacts";
 import { GameMenu } from "./GameMenu";
 import { Graphs } from "./Graphs";
 import { KeyMoments } from "./KeyMoments";
+import { marksFor, type Reason, reasonsFor } from "./reasons";
+import { Tools, useTools } from "./Tools";
 import type { AnalysisRequest } from "./useAnalysisRequest";
+import { type LiveEngine, useLiveEngine, useThreat } from "./useLiveEngine";
 import type { Navigation } from "./useNavigation";
 import { Verdict } from "./Verdict";
 
@@ -24,53 +30,18 @@ interface Props {
   onScheme: (scheme: Scheme) => void;
 }
 
-function PlayerStrip({ review, color, ply }: { review: Review; color: Color; ply: number }) {
-  const text = useText();
-  const own = review.moves.filter((move) => move.color === color);
-  const clock = (own.filter((move) => move.ply <= ply).at(-1) ?? own[0])?.clock;
-  const accuracy = review.accuracy[color];
-  return (
-    <>
-      <strong className="truncated">{sideName(text, review, color)}</strong>
-      <span className="soft">{review[`${color}_rating`]}</span>
-      <span className="strip-accuracy soft small">
-        {accuracy !== null && text.t("web.review.accuracy_of", { accuracy: text.accuracy(accuracy) })}
-      </span>
-      {clock != null && <span className="strip-clock">{text.clock(clock)}</span>}
-    </>
-  );
+/** White's winning chances for what is on the board. */
+function winOnBoard(review: Review, { ply, branch }: Cursor, engine: LiveEngine): number | null {
+  if (branch?.name === "own") return engine.latest?.lines[0]?.win ?? null;
+  // An engine's line is best play, so it keeps the chances of the position that it starts from.
+  const scored = branch && (branch.name === "best" || branch.step === 0) ? ply - 1 : ply;
+  return scored === 0 ? review.start_win : (moveAt(review, scored)?.win ?? null);
 }
 
-function Heading({ review }: { review: Review }) {
-  const text = useText();
-  const opening = openingName(text, review);
-  return (
-    <div className="review-heading">
-      <h1 title={opening ?? undefined}>{opening ?? text.t("web.review.title")}</h1>
-      <p className="soft small">
-        {facts(
-          review.opening?.eco,
-          review.result !== "*" && resultFigures(review),
-          gameSpeed(text, review),
-          review.date && text.date(review.date),
-          review.site ? text.t(`site.${review.site}`) : review.event,
-        )}
-      </p>
-    </div>
-  );
-}
-
-export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }: Props) {
-  const { cursor, orientation, goTo, step } = navigation;
-  const { ply } = cursor;
-  const move = moveAt(review, ply);
-  const lineMove = lineMoveAt(review, cursor);
-  const fen = lineMove?.fen ?? fenAt(review, ply);
-  const covered = navigation.isCovered(ply);
-  const puzzle = move?.puzzle;
-  const retry = puzzle ? () => onRetry(puzzle) : undefined;
-
-  const showBest = () => (covered ? navigation.uncover(ply) : navigation.showLine("best", 1));
+function useReviewKeys(review: Review, navigation: Navigation, reasons: Reason[], retry: (() => void) | undefined) {
+  const { cursor, goTo, step } = navigation;
+  const best = reasons.find(({ name }) => name === "best");
+  const showBest = navigation.covered ? navigation.uncover : best && (() => navigation.showLine("best", best.line, 1));
   useShortcuts([
     { key: "ArrowLeft", name: "web.review.previous", run: () => step(-1) },
     { key: "ArrowRight", name: "web.review.next", run: () => step(1) },
@@ -78,45 +49,71 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
     { key: "End", name: "web.review.last", run: () => goTo(review.moves.length) },
     { key: "p", name: "web.review.previous_moment", run: navigation.toPreviousMoment },
     { key: "n", name: "web.review.next_moment", run: navigation.toNextMoment },
-    { key: "b", name: "web.review.show_best", run: move?.best_line.length ? showBest : undefined },
-    { key: "Escape", name: "web.review.leave_line", run: () => goTo(ply) },
+    { key: "b", name: "web.review.show_best", run: showBest },
+    { key: "Escape", name: "web.review.leave_line", run: () => goTo(cursor.ply) },
     { key: "r", name: "web.review.retry", run: retry },
     { key: "f", name: "web.review.flip", run: navigation.flip },
   ]);
+}
 
-  const arrows: Arrow[] =
-    move?.best && fellShort(move) && !covered && !lineMove ? [{ uci: move.best, kind: "best" }] : [];
-  // A line is best play, so it keeps the chances of the position that it starts from.
-  const scoredPly = lineMove && cursor.line?.name === "best" ? ply - 1 : ply;
-  const scored = moveAt(review, scoredPly) ?? { win: review.start_win, score: review.start_score };
+export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }: Props) {
+  const { cursor, shown, orientation, goTo } = navigation;
+  const { ply, branch } = cursor;
+  const move = moveAt(review, ply);
+  const reasons = move ? reasonsFor(move, navigation.covered) : [];
+  const puzzle = move?.puzzle;
+  const retry = puzzle ? () => onRetry(puzzle) : undefined;
+  useReviewKeys(review, navigation, reasons, retry);
+
+  const tools = useTools(navigation);
+  const engine = useLiveEngine(shown.position, tools.engine);
+  const threat = useThreat(shown.position, tools.threat);
+  const entry = useMoveEntry(shown.fen, review.variant, navigation.play);
+
+  // An arrow has one meaning at a time: a tool that is on takes the board over from the review.
+  const threatened = tools.threat ? threat.data?.line[0] : undefined;
+  const advised = engine.evaluation?.lines[0]?.moves[0];
+  const marks =
+    tools.engine || tools.threat || !move
+      ? arrowMarks(advised && { uci: advised.uci, kind: "best" }, threatened && { uci: threatened.uci, kind: "error" })
+      : marksFor(move, reasons, { from: fenAt(review, ply - 1), shown: shown.fen, branch: branch?.name });
 
   return (
     <Stage
       orientation={orientation}
-      win={scored.win}
+      win={winOnBoard(review, cursor, engine)}
       strip={(color) => <PlayerStrip review={review} color={color} ply={ply} />}
       board={
         <Board
-          fen={fen}
+          fen={shown.fen}
           orientation={orientation}
-          lastMove={(lineMove ?? move)?.uci}
-          arrows={arrows}
-          badge={!lineMove && move?.label && <LabelBadge label={move.label} />}
-        />
+          lastMove={shown.move?.uci}
+          marks={marks}
+          badge={!branch && move?.label && <LabelBadge label={move.label} />}
+          input={entry.input}
+        >
+          {entry.question}
+        </Board>
       }
     >
       <div className="review">
         <div className="review-body">
           <Heading review={review} />
+          <Tools review={review} ply={ply} tools={tools} />
           <Graphs review={review} ply={ply} bottom={orientation} onPly={goTo}>
             <AnalysisNote review={review} analysis={analysis} />
           </Graphs>
-          <Verdict review={review} navigation={navigation} score={scored.score} onRetry={retry} />
-          <KeyMoments review={review} navigation={navigation} />
+          <div className="review-main">
+            <MoveInput discreet onEnter={entry.enter} />
+            {tools.threat && <ThreatPanel threat={threat} navigation={navigation} />}
+            {tools.engine && <EnginePanel engine={engine} navigation={navigation} />}
+            <Verdict review={review} navigation={navigation} reasons={reasons} onRetry={retry} />
+            <KeyMoments review={review} navigation={navigation} />
+          </div>
           <Details review={review} ply={ply} onPly={goTo} onScheme={onScheme} />
         </div>
         <Controls navigation={navigation} lastPly={review.moves.length}>
-          <GameMenu review={review} fen={fen} onDeepen={analysis.deepen} />
+          <GameMenu review={review} fen={shown.fen} onDeepen={analysis.deepen} />
         </Controls>
       </div>
     </Stage>

@@ -1,11 +1,12 @@
+import { Link } from "wouter";
 import type { Color, Label, Review, Scheme } from "../../api/types";
 import { facts } from "../../text/games";
+import { schemeOptions } from "../../text/schemes";
 import { useText } from "../../text/text";
 import { Select } from "../../ui/fields";
 import { LABELS, LabelBadge, SideMark } from "../../ui/marks";
-import { nextOf } from "./cursor";
+import { nextOf } from "./moments";
 
-export const SCHEMES = ["standard", "lichess", "wpl", "pawns"] as const;
 const COLORS = ["white", "black"] as const;
 
 export interface SummaryProps {
@@ -68,13 +69,10 @@ export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
           ))}
         </tbody>
       </table>
-      <Select
-        label={t("web.scheme.title")}
-        value={review.scheme}
-        options={SCHEMES.map((value) => ({ value, label: t(`web.scheme.${value}`) }))}
-        onChange={onScheme}
-      />
-      <p className="soft small">{t(`web.scheme.${review.scheme}_detail`)}</p>
+      <Select label={t("web.scheme.title")} value={review.scheme} options={schemeOptions(text)} onChange={onScheme} />
+      <p className="soft small">
+        {t(`web.scheme.${review.scheme}_detail`)} <Link href="/method">{t("web.method.title")}</Link>
+      </p>
       <p className="soft small">{facts(t(`web.profile.${analysis.profile}`), analysis.engine)}</p>
     </div>
   );

@@ -1,18 +1,22 @@
-import type { Review, ReviewMove, Score } from "../../api/types";
+import "./verdict.css";
+import type { Review, ReviewMove } from "../../api/types";
 import { Line } from "../../board/Line";
 import { numberedMove, spokenMove } from "../../text/moves";
-import { useText } from "../../text/text";
+import { type Text, useText } from "../../text/text";
 import { Button } from "../../ui/Button";
 import { LabelBadge } from "../../ui/marks";
-import { fellShort, isError, type LineName, lineAt, lineMoveAt, moveAt } from "./cursor";
+import { type Branch, fenAt, moveAt } from "./cursor";
+import { fellShort, isError } from "./moments";
+import { noteAt } from "./NoteDialog";
+import { ReasonBlock } from "./ReasonBlock";
+import type { Reason } from "./reasons";
 import { consequence, headline } from "./sentences";
 import type { Navigation } from "./useNavigation";
 
 interface Props {
   review: Review;
   navigation: Navigation;
-  /** The evaluation of what is on the board. */
-  score: Score | null;
+  reasons: Reason[];
   onRetry: (() => void) | undefined;
 }
 
@@ -46,92 +50,93 @@ function Overview({ review, navigation }: Pick<Props, "review" | "navigation">) 
   );
 }
 
-function MoveVerdict({ review, navigation, score, onRetry, move }: Props & { move: ReviewMove }) {
+function OwnLine({ branch, navigation }: { branch: Branch; navigation: Navigation }) {
+  const { t } = useText();
+  return (
+    <>
+      <h2>{t("web.review.own_line")}</h2>
+      <Line
+        name={t("web.review.own_line")}
+        from={branch.from}
+        moves={branch.moves}
+        step={branch.step}
+        onStep={navigation.stepTo}
+      />
+    </>
+  );
+}
+
+function MoveVerdict({ review, navigation, reasons, onRetry, move }: Props & { move: ReviewMove }) {
   const text = useText();
   const { t } = text;
-  const { ply, line } = navigation.cursor;
-  const engineLine = (name: LineName, title: string) => (
-    <Line
-      name={title}
-      {...lineAt(review, ply, name)}
-      step={line?.name === name ? line.step : undefined}
-      onStep={(step) => navigation.showLine(name, step)}
-    />
-  );
-
-  function lines() {
-    if (navigation.isCovered(ply)) {
-      return (
-        <div className="verdict-actions">
-          <Button tone="primary" icon="retry" onClick={onRetry}>
-            {t("web.review.retry")}
-          </Button>
-          <Button onClick={() => navigation.uncover(ply)}>{t("web.review.show_best")}</Button>
-        </div>
-      );
-    }
-    // The best reply to this move is the answer to the next move's puzzle.
-    const replyIsSecret = navigation.isCovered(ply + 1);
-    const differs = move.best !== move.uci && move.label !== "book";
-    return (
-      <div className="verdict-lines">
-        {differs && engineLine("best", t("web.review.line_best"))}
-        {!replyIsSecret && (fellShort(move) || !differs) && engineLine("reply", t("web.review.line_reply"))}
-      </div>
-    );
-  }
-
   return (
     <>
       <div className="verdict-head">
         {move.label && <LabelBadge label={move.label} decorative />}
-        <h2>{headline(text, move, numberedMove(move))}</h2>
-        {score && <span className="verdict-score">{text.score(score)}</span>}
+        <h2>{headline(text, move, numberedMove(text, move))}</h2>
+        {move.score && <span className="verdict-score">{text.score(move.score)}</span>}
       </div>
-      {lineMoveAt(review, navigation.cursor) ? (
-        <p className="verdict-aside">
-          {t("web.review.in_line")}
-          <button type="button" onClick={() => navigation.goTo(ply)}>
-            {t("web.review.leave_line")}
-          </button>
-        </p>
-      ) : (
-        <p>
-          {consequence(text, review, move)}{" "}
-          {move.spent !== null && move.spent > 0 && (
-            <span className="soft">{t("web.review.spent", { time: text.duration(move.spent) })}</span>
-          )}
-        </p>
+      <p>
+        {consequence(text, review, move)}{" "}
+        {move.spent !== null && move.spent > 0 && (
+          <span className="soft">{t("web.review.spent", { time: text.duration(move.spent) })}</span>
+        )}
+      </p>
+      {reasons.map((reason) => (
+        <ReasonBlock
+          key={reason.name}
+          move={move}
+          reason={reason}
+          from={fenAt(review, move.ply - 1)}
+          navigation={navigation}
+        />
+      ))}
+      {navigation.covered && (
+        <div className="verdict-actions">
+          <Button tone="primary" icon="retry" onClick={onRetry}>
+            {t("web.review.retry")}
+          </Button>
+          <Button onClick={navigation.uncover}>{t("web.review.show_best")}</Button>
+        </div>
       )}
-      {lines()}
-      {move.comment && <p className="verdict-comment small soft">{move.comment}</p>}
+      {move.omission && move.color === review.player_color && (
+        <p className="soft">{t(`web.omission.${move.omission}`)}</p>
+      )}
+      {move.comment && <p className="verdict-comment soft">{move.comment}</p>}
     </>
   );
+}
+
+function announcement(text: Text, review: Review, { cursor, shown }: Navigation): string {
+  if (cursor.branch) return shown.move ? spokenMove(text, shown.move.san) : "";
+  const move = moveAt(review, cursor.ply);
+  if (!move) return text.t("web.review.first");
+  const { number, color, san } = move;
+  const name = text.t("web.speech.numbered", { number, color, move: spokenMove(text, san) });
+  return `${headline(text, move, name)}. ${fellShort(move) ? consequence(text, review, move) : ""}`;
 }
 
 /** What the review has to say about the move on the board, for the eye and for screen readers. */
 export function Verdict(props: Props) {
   const text = useText();
   const { review, navigation } = props;
-  const move = moveAt(review, navigation.cursor.ply);
-  const lineMove = lineMoveAt(review, navigation.cursor);
-
-  function announcement(): string {
-    if (lineMove) return spokenMove(text, lineMove.san);
-    if (!move) return text.t("web.review.first");
-    const name = text.t("web.speech.numbered", {
-      number: move.number,
-      color: move.color,
-      move: spokenMove(text, move.san),
-    });
-    return `${headline(text, move, name)}. ${fellShort(move) ? consequence(text, review, move) : ""}`;
-  }
+  const { ply, branch } = navigation.cursor;
+  const own = branch?.name === "own" ? branch : undefined;
+  const move = own ? undefined : moveAt(review, ply);
+  const note = own ? undefined : noteAt(review, ply);
 
   return (
-    <section className="verdict" data-label={move?.label ?? undefined}>
-      {move ? <MoveVerdict {...props} move={move} /> : <Overview review={review} navigation={navigation} />}
+    <section className="verdict" data-label={move?.label ?? undefined} data-own={own !== undefined}>
+      {own && <OwnLine branch={own} navigation={navigation} />}
+      {move && <MoveVerdict {...props} move={move} />}
+      {!own && !move && <Overview review={review} navigation={navigation} />}
+      {note && (
+        <p className="verdict-comment">
+          <strong>{text.t("web.reason.title", { title: text.t("web.note.yours") })}</strong> {note}
+        </p>
+      )}
       <span className="visually-hidden" aria-live="polite" aria-atomic>
-        {announcement()}
+        {announcement(text, review, navigation)}
       </span>
     </section>
   );

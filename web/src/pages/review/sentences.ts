@@ -2,7 +2,7 @@
 import type { Review, ReviewMove } from "../../api/types";
 import { opposite } from "../../board/rules";
 import type { Text } from "../../text/text";
-import { fellShort } from "./cursor";
+import { fellShort } from "./moments";
 
 /** `move` is how the move is to be named: written, or spoken. */
 export function headline(text: Text, { label }: ReviewMove, move: string): string {

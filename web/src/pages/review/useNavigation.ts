@@ -1,41 +1,48 @@
 import { useState } from "react";
-import type { Color, Review } from "../../api/types";
+import type { Color, LineMove, Review } from "../../api/types";
 import { opposite } from "../../board/rules";
-import { atPly, type Cursor, isKeyMoment, type LineName, nextOf, previousOf, stepped } from "./cursor";
+import { afterPass, atPly, type Cursor, exploring, inLine, moveAt, played, shownAt, stepped } from "./cursor";
+import { keyMoments, type MomentFilter, nextOf, previousOf } from "./moments";
 
 export type Navigation = ReturnType<typeof useNavigation>;
 
 /** How a review is being looked at: the cursor, the board's side, and which answers are uncovered. */
-export function useNavigation(review: Review, firstPly: number) {
-  const [cursor, setCursor] = useState<Cursor>(() => atPly(review, firstPly));
+export function useNavigation(review: Review, first: { ply: number; filter: MomentFilter }) {
+  const [cursor, setCursor] = useState<Cursor>(() => atPly(review, first.ply));
   const [flipped, setFlipped] = useState(false);
-  const [withOpponent, setWithOpponent] = useState(false);
+  const [filter, setFilter] = useState(first.filter);
   const [uncovered, setUncovered] = useState<number[]>([]);
 
+  const { ply, branch } = cursor;
   const ownSide: Color = review.player_color ?? "white";
-  const bothSides = withOpponent || review.player_color === null;
-  const moments = review.moves.filter((move) => isKeyMoment(move) && (bothSides || move.color === ownSide));
-  const goTo = (ply: number) => setCursor(atPly(review, ply));
-  const nextMoment = nextOf(moments, cursor.ply);
-  const previousMoment = previousOf(moments, cursor.ply);
+  const moments = keyMoments(review, filter);
+  const goTo = (target: number) => setCursor(atPly(review, target));
+  const nextMoment = nextOf(moments, ply);
+  const previousMoment = previousOf(moments, ply);
 
   return {
     cursor,
+    shown: shownAt(review, cursor),
     goTo,
     step: (by: 1 | -1) => setCursor((current) => stepped(review, current, by)),
-    showLine: (name: LineName, step: number) => setCursor({ ply: cursor.ply, line: { name, step } }),
+    stepTo: (step: number) => branch && setCursor({ ply, branch: { ...branch, step } }),
+    showLine: (name: "played" | "best", moves: LineMove[], step: number) =>
+      setCursor(inLine(review, ply, name, moves, step)),
+    play: (move: LineMove) => setCursor(played(review, cursor, move)),
+    explore: (moves: LineMove[], step: number) => setCursor(exploring(review, cursor, moves, step)),
+    exploreThreat: (moves: LineMove[], step: number) => setCursor(afterPass(review, cursor, moves, step)),
 
     orientation: flipped ? opposite(ownSide) : ownSide,
     flip: () => setFlipped(!flipped),
 
     moments,
-    withOpponent,
-    setWithOpponent,
+    filter,
+    setFilter: (change: Partial<MomentFilter>) => setFilter({ ...filter, ...change }),
     toNextMoment: nextMoment && (() => goTo(nextMoment.ply)),
     toPreviousMoment: previousMoment && (() => goTo(previousMoment.ply)),
 
     /** The best move of a position that can be retried stays hidden until it is asked for. */
-    isCovered: (ply: number) => review.moves[ply - 1]?.puzzle != null && !uncovered.includes(ply),
-    uncover: (ply: number) => setUncovered([...uncovered, ply]),
+    covered: moveAt(review, ply)?.puzzle != null && !uncovered.includes(ply),
+    uncover: () => setUncovered([...uncovered, ply]),
   };
 }

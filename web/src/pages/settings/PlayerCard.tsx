@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
-import { api, send } from "../../api/client";
 import type { Player } from "../../api/types";
 import { claimName } from "../../players/claimName";
 import { NameChoices } from "../../players/NameChoices";
@@ -8,7 +7,7 @@ import { useText } from "../../text/text";
 import { Button, IconButton } from "../../ui/Button";
 import { ErrorNotice } from "../../ui/Notice";
 import { AccountRow } from "./AccountRow";
-import { AddAccount, ClaimName, MergePlayers, RemovePlayer, RenamePlayer } from "./playerDialogs";
+import { AddAccount, ClaimName, MergePlayers, RemovePlayer, RemoveSpelling, RenamePlayer } from "./playerDialogs";
 
 const DIALOGS = {
   rename: RenamePlayer,
@@ -28,10 +27,7 @@ export function PlayerCard({ player, others }: { player: Player; others: Player[
   );
 
   const claim = useMutation({ mutationFn: (name: string) => claimName(name, player.id) });
-  const disown = useMutation({
-    mutationFn: (name: string) =>
-      send(api.DELETE("/players/{id}/names", { params: { path: { id: player.id }, query: { name } } })),
-  });
+  const [doubted, setDoubted] = useState<string>();
 
   return (
     <article className="player" aria-labelledby={titleId}>
@@ -64,7 +60,7 @@ export function PlayerCard({ player, others }: { player: Player; others: Player[
               <IconButton
                 icon="close"
                 label={t("web.players.remove_spelling", { name })}
-                onClick={() => disown.mutate(name)}
+                onClick={() => setDoubted(name)}
               />
             </li>
           ))}
@@ -76,9 +72,10 @@ export function PlayerCard({ player, others }: { player: Player; others: Player[
             <NameChoices names={player.suggested_names} onChoose={claim.mutate} />
           </>
         )}
-        <ErrorNotice error={claim.error ?? disown.error} />
+        <ErrorNotice error={claim.error} />
       </div>
 
+      {doubted !== undefined && <RemoveSpelling player={player} name={doubted} onClose={() => setDoubted(undefined)} />}
       {OpenDialog && <OpenDialog player={player} others={others} onClose={() => setOpen(undefined)} />}
     </article>
   );

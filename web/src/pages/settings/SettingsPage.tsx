@@ -1,30 +1,21 @@
 import "./settings.css";
-import type { ReactNode } from "react";
 import { AnalysisProgress } from "../../analysis/AnalysisProgress";
 import { useAnalysisSettings } from "../../analysis/useAnalysisSettings";
 import { useStatus } from "../../api/queries";
 import type { Status } from "../../api/types";
-import { setPreferences, usePreferences } from "../../shell/preferences";
+import { type Preferences, setPreferences, usePreferences } from "../../shell/preferences";
 import { useTitle } from "../../shell/useTitle";
+import { LANGUAGES } from "../../text/catalogue";
+import { ownName } from "../../text/language";
+import { schemeOptions } from "../../text/schemes";
 import { useText } from "../../text/text";
 import { Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
 import { Players } from "./Players";
 
 const THEMES = ["system", "light", "dark"] as const;
-
-function Section({ title, about, children }: { title: string; about?: string; children: ReactNode }) {
-  return (
-    <section className="setting">
-      <div className="stack">
-        <h2>{title}</h2>
-        {about && <p className="soft small">{about}</p>}
-      </div>
-      <div className="stack">{children}</div>
-    </section>
-  );
-}
 
 function Cores({ analysis }: { analysis: Status["analysis"] }) {
   const { t } = useText();
@@ -46,15 +37,47 @@ function Cores({ analysis }: { analysis: Status["analysis"] }) {
   );
 }
 
+function Look() {
+  const text = useText();
+  const { t } = text;
+  const { theme, language, scheme } = usePreferences();
+  return (
+    <>
+      {LANGUAGES.length > 1 && (
+        <Select
+          label={t("web.settings.language")}
+          value={language}
+          options={[
+            { value: "", label: t("web.settings.browser_language") },
+            ...LANGUAGES.map((value) => ({ value, label: ownName(value) })),
+          ]}
+          onChange={(value) => setPreferences({ language: value })}
+        />
+      )}
+      <Segmented
+        label={t("web.settings.theme")}
+        value={theme}
+        options={THEMES.map((value) => ({ value, label: t(`web.theme.${value}`) }))}
+        onChange={(value) => setPreferences({ theme: value })}
+      />
+      <Select<Preferences["scheme"]>
+        label={t("web.settings.scheme")}
+        value={scheme}
+        options={[{ value: "", label: t("web.settings.library_scheme") }, ...schemeOptions(text)]}
+        onChange={(value) => setPreferences({ scheme: value })}
+      />
+    </>
+  );
+}
+
 export function SettingsPage() {
   const { t } = useText();
   useTitle(t("web.nav.settings"));
-  const { theme } = usePreferences();
   const { data: status, error, refetch } = useStatus();
   if (!status) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
 
   return (
-    <div className="page settings">
+    <div className="page sections">
       <h1>{t("web.nav.settings")}</h1>
       <Section title={t("web.settings.players")} about={t("web.settings.players_about")}>
         <Players />
@@ -65,12 +88,7 @@ export function SettingsPage() {
         {status.engine.name && <p className="soft small">{t("web.settings.engine", { name: status.engine.name })}</p>}
       </Section>
       <Section title={t("web.settings.look")} about={t("web.settings.look_about")}>
-        <Segmented
-          label={t("web.settings.theme")}
-          value={theme}
-          options={THEMES.map((value) => ({ value, label: t(`web.theme.${value}`) }))}
-          onChange={(value) => setPreferences({ theme: value })}
-        />
+        <Look />
       </Section>
       <Section title={t("web.settings.about")}>
         <p>{t("web.settings.version", { version: status.version })}</p>

@@ -94,3 +94,18 @@ export function RemovePlayer({ player, onClose }: Props) {
     </FormDialog>
   );
 }
+
+export function RemoveSpelling({ player, name, onClose }: Props & { name: string }) {
+  const { t } = useText();
+  return (
+    <FormDialog
+      title={t("web.players.remove_spelling_title", { name })}
+      confirm={t("web.players.remove")}
+      tone="danger"
+      action={() => send(api.DELETE("/players/{id}/names", { params: { path: { id: player.id }, query: { name } } }))}
+      onClose={onClose}
+    >
+      <p>{t("web.players.remove_spelling_body", { name: player.name })}</p>
+    </FormDialog>
+  );
+}

@@ -1,7 +1,8 @@
-import { useCallback, useId, useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { AccountForm } from "../../players/AccountForm";
 import { useText } from "../../text/text";
 import { Button } from "../../ui/Button";
+import { TextArea } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { useImporter } from "./imports";
 import { useFileDrop } from "./useFileDrop";
@@ -42,7 +43,6 @@ function FileZone() {
 
 function PasteForm() {
   const { t } = useText();
-  const id = useId();
   const importer = useImporter();
   const [pasted, setPasted] = useState("");
   return (
@@ -55,18 +55,15 @@ function PasteForm() {
         importer.mutate({ content: new Blob([pasted]) }, { onSuccess });
       }}
     >
-      <div className="field">
-        <label htmlFor={id}>{t("web.start.paste_label")}</label>
-        <textarea
-          id={id}
-          required
-          spellCheck={false}
-          autoCapitalize="none"
-          placeholder={t("web.start.paste_hint")}
-          value={pasted}
-          onChange={(event) => setPasted(event.target.value)}
-        />
-      </div>
+      <TextArea
+        label={t("web.start.paste_label")}
+        required
+        spellCheck={false}
+        autoCapitalize="none"
+        placeholder={t("web.start.paste_hint")}
+        value={pasted}
+        onChange={setPasted}
+      />
       <Button type="submit" disabled={importer.isPending}>
         {t("web.start.paste_action")}
       </Button>

@@ -5,9 +5,16 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 
-/** `onEnter` answers whether the text was a legal move. */
-export function MoveInput({ onEnter, focused }: { onEnter: (text: string) => boolean; focused: boolean }) {
-  const { t } = useText();
+interface Props {
+  /** Answers whether the text was a legal move. */
+  onEnter: (text: string) => boolean;
+  focused?: boolean;
+  /** Out of sight until the keyboard reaches it. */
+  discreet?: boolean;
+}
+
+export function MoveInput({ onEnter, focused, discreet }: Props) {
+  const { t, englishSan } = useText();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState(false);
@@ -15,10 +22,13 @@ export function MoveInput({ onEnter, focused }: { onEnter: (text: string) => boo
 
   return (
     <form
-      className="stack"
+      className="move-input stack"
+      data-discreet={discreet}
       onSubmit={(event) => {
         event.preventDefault();
-        setRefused(!onEnter(typed));
+        const legal = onEnter(englishSan(typed));
+        setRefused(!legal);
+        if (legal) setTyped("");
       }}
     >
       <TextField

@@ -1,0 +1,39 @@
+/** Which moves of a review deserve a stop. */
+import type { Label, Review, ReviewMove } from "../../api/types";
+
+const ERRORS: (Label | null)[] = ["mistake", "missed_win", "blunder"];
+
+export function isError(move: ReviewMove): boolean {
+  return ERRORS.includes(move.label);
+}
+
+/** Whether the review should show what was better. */
+export function fellShort(move: ReviewMove): boolean {
+  return isError(move) || move.label === "inaccuracy";
+}
+
+export function isKeyMoment(move: ReviewMove): boolean {
+  return isError(move) || move.label === "brilliant" || move.label === "great";
+}
+
+export interface MomentFilter {
+  /** Without a known player, both sides always count. */
+  withOpponent: boolean;
+  /** Only errors made while the game was undecided. */
+  undecided: boolean;
+}
+
+export function keyMoments({ moves, player_color: own }: Review, filter: MomentFilter): ReviewMove[] {
+  return moves
+    .filter((move) => filter.withOpponent || own === null || move.color === own)
+    .filter((move) => (filter.undecided ? isError(move) && !move.decided : isKeyMoment(move)));
+}
+
+/** The first of `moves` after `ply`, going round to the start. */
+export function nextOf(moves: ReviewMove[], ply: number): ReviewMove | undefined {
+  return moves.find((move) => move.ply > ply) ?? moves[0];
+}
+
+export function previousOf(moves: ReviewMove[], ply: number): ReviewMove | undefined {
+  return moves.filter((move) => move.ply < ply).at(-1) ?? moves.at(-1);
+}
