@@ -10,7 +10,7 @@ import type { Color, LineMove, Variant } from "../api/types";
 export const PROMOTIONS = ["queen", "rook", "bishop", "knight"] as const;
 
 function positionOf(fen: string): Chess | undefined {
-  const position = parseFen(fen).chain(Chess.fromSetup);
+  const position = parseFen(fen).chain((setup) => Chess.fromSetup(setup));
   return position.isOk ? position.value : undefined;
 }
 
@@ -99,7 +99,8 @@ export function readMove(fen: string, variant: Variant, typed: string): Entry {
     fromSan(position, capitalised + suffix);
 
   const promotion = find("q");
-  if (promotion) {
+  // Castling is read even with a letter after it, which it then drops.
+  if (promotion?.promotion) {
     const choices = PROMOTIONS.map((role) => ({
       role,
       move: play(position, variant, { ...promotion, promotion: role }),
