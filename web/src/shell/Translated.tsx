@@ -22,5 +22,11 @@ export function Translated({ children }: { children: ReactNode }) {
     if (shown) document.documentElement.lang = shown.locale;
   }, [shown]);
 
-  return shown && <IntlProvider {...shown}>{children}</IntlProvider>;
+  return (
+    shown && (
+      <IntlProvider {...shown} onError={console.error}>
+        {children}
+      </IntlProvider>
+    )
+  );
 }

@@ -1,0 +1,52 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { board, button, heading, openReview } from "./support/actions";
+import { expect, test } from "./support/test";
+
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+const SCREENS = [
+  { name: "a laptop in the light theme", use: { viewport: { width: 1366, height: 768 }, colorScheme: "light" } },
+  {
+    name: "a phone in the dark theme",
+    use: { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true },
+  },
+] as const;
+
+async function expectUsable(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, page.url()).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `sideways scrolling at ${page.url()}`).toBeLessThanOrEqual(0);
+}
+
+for (const { name, use } of SCREENS) {
+  test.describe(name, () => {
+    test.use(use);
+
+    test("every page passes axe and fits the screen", async ({ page, library }) => {
+      await page.goto("/");
+      await expect(heading(page, "From files")).toBeVisible();
+      await expectUsable(page);
+
+      await library.add("legal-mate");
+      await openReview(page, library, "?ply=10");
+      await expect(board(page)).toBeInViewport({ ratio: 1 });
+      await button(page, "Show best move").click();
+      await expectUsable(page);
+
+      for (const [link, content] of [
+        ["Games", page.getByRole("table")],
+        ["Method", page.getByRole("status").filter({ hasText: "Winning chances" })],
+        ["Settings", page.getByRole("article")],
+        ["Train", board(page)],
+      ] as const) {
+        await page.getByRole("link", { name: link, exact: true }).click();
+        await expect(content).toBeVisible();
+        await expectUsable(page);
+      }
+      await expect(board(page)).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
