@@ -1,7 +1,3 @@
 find_package(tomlplusplus REQUIRED)
 
-<<<<<<< Updated upstream
-takeback_layer(USES sources library tactics engine store text PRIVATE tomlplusplus::tomlplusplus)
-=======
-takeback_layer(USES sources pgn files library engine store text PRIVATE tomlplusplus::tomlplusplus)
->>>>>>> Stashed changes
+takeback_layer(USES sources pgn files library tactics engine store text PRIVATE tomlplusplus::tomlplusplus)
