@@ -16,6 +16,10 @@
 namespace takeback::stand_in {
 namespace {
 
+sockaddr_in any_loopback_port() { return {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}}; }
+
+std::string loopback_url(int port) { return "http://127.0.0.1:" + std::to_string(port); }
+
 /// Waits at most so long for either side to close the socket. -1 waits for ever.
 bool hangs_up(int socket, int milliseconds) {
   pollfd watch{.fd = socket, .events = POLLRDHUP, .revents = 0};
@@ -114,7 +118,7 @@ MHD_Result start_reply(MHD_Connection* connection, Exchange& exchange) {
 class LoopbackServer::Daemon {
 public:
   explicit Daemon(std::function<Reply(const Request&)> answer) : answer_(std::move(answer)) {
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    sockaddr_in address = any_loopback_port();
     daemon_.reset(MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD, 0, nullptr, nullptr,
                                    &on_request, this, MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_COMPLETED,
                                    &on_done, nullptr, MHD_OPTION_END));
@@ -167,6 +171,16 @@ LoopbackServer::LoopbackServer(std::function<Reply(const Request&)> answer)
 
 LoopbackServer::~LoopbackServer() = default;
 
-std::string LoopbackServer::url() const { return "http://127.0.0.1:" + std::to_string(daemon_->port()); }
+std::string LoopbackServer::url() const { return loopback_url(daemon_->port()); }
+
+ClosedPort::ClosedPort() : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+  sockaddr_in address = any_loopback_port();
+  auto* const generic = reinterpret_cast<sockaddr*>(&address);
+  socklen_t size = sizeof address;
+  if (bind(socket_.get(), generic, size) != 0 || getsockname(socket_.get(), generic, &size) != 0) {
+    throw std::runtime_error("cannot reserve a port of 127.0.0.1");
+  }
+  url_ = loopback_url(ntohs(address.sin_port));
+}
 
 }  // namespace takeback::stand_in

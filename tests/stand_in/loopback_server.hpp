@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "base/descriptor.hpp"
 #include "stand_in/exchange.hpp"
 
 namespace takeback::stand_in {
@@ -23,6 +24,18 @@ public:
 private:
   class Daemon;
   std::unique_ptr<Daemon> daemon_;
+};
+
+/// A port of 127.0.0.1 that refuses connections, and that nothing else can take meanwhile.
+class ClosedPort {
+public:
+  ClosedPort();
+
+  [[nodiscard]] const std::string& url() const { return url_; }
+
+private:
+  base::Descriptor socket_;
+  std::string url_;
 };
 
 }  // namespace takeback::stand_in
