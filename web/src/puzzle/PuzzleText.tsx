@@ -1,6 +1,7 @@
 import type { AttemptResult, Puzzle } from "../api/types";
 import { turnOf } from "../board/rules";
-import { numberedMove } from "../text/moves";
+import { facts } from "../text/games";
+import { motifName, numberedMove } from "../text/moves";
 import { type Text, useText } from "../text/text";
 import { Icon } from "../ui/Icon";
 import { ChanceBar, LabelBadge } from "../ui/marks";
@@ -79,6 +80,9 @@ export function Outcome({ result }: { result: AttemptResult }) {
       </h2>
       <p>{explain(text, result)}</p>
       {why && <p>{text.explanation(why)}</p>}
+      {result.motifs.length > 0 && (
+        <p className="soft small">{facts(...result.motifs.map((theme) => motifName(text, theme)))}</p>
+      )}
     </>
   );
 }

@@ -33,3 +33,9 @@ export function spokenPosition(text: Text, fen: string): string {
     text.list(piecesOf(fen, color).map(({ role, square }) => `${text.t(`web.piece.${role}`)} ${square}`));
   return text.t("web.speech.position", { white: side("white"), black: side("black") });
 }
+
+/** `theme` is spelt as on Lichess, such as "backRankMate" or "mateIn2". */
+export function motifName(text: Text, theme: string): string {
+  const key = `motif.${theme.replace(/[A-Z]|\d+/g, (start) => `_${start.toLowerCase()}`)}`;
+  return text.message({ key, params: {}, text: theme });
+}

@@ -1,7 +1,7 @@
 import { createIntl } from "react-intl";
 import { describe, expect, it } from "vitest";
 import { type Catalogue, ENGLISH, LANGUAGES, loadCatalogue } from "./catalogue";
-import { numberedMove, spokenMove } from "./moves";
+import { motifName, numberedMove, spokenMove } from "./moves";
 import { makeText } from "./text";
 
 function textOf(messages: Catalogue, locale = "en") {
@@ -37,6 +37,10 @@ describe("moves", () => {
     ["O-O-O", "castles queenside"],
   ])("speaks %s", (san, spoken) => {
     expect(spokenMove(text, san)).toBe(spoken);
+  });
+
+  it("names Lichess's themes", () => {
+    expect(["mateIn2", "xRayAttack"].map((theme) => motifName(text, theme))).toEqual(["Mate in 2", "X-ray attack"]);
   });
 
   it("uses the language's piece letters in moves, and nowhere else", () => {

@@ -15,6 +15,7 @@ import { Heading, PlayerStrip } from "./GameFacts";
 import { GameMenu } from "./GameMenu";
 import { Graphs } from "./Graphs";
 import { KeyMoments } from "./KeyMoments";
+import { retryOf } from "./moments";
 import { marksFor, type Reason, reasonsFor } from "./reasons";
 import { Tools, useTools } from "./Tools";
 import type { AnalysisRequest } from "./useAnalysisRequest";
@@ -61,7 +62,7 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
   const { ply, branch } = cursor;
   const move = moveAt(review, ply);
   const reasons = move ? reasonsFor(move, navigation.covered) : [];
-  const puzzle = move?.puzzle;
+  const puzzle = move && retryOf(review, move);
   const retry = puzzle ? () => onRetry(puzzle) : undefined;
   useReviewKeys(review, navigation, reasons, retry);
 

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Color, LineMove, Review } from "../../api/types";
 import { opposite } from "../../board/rules";
 import { afterPass, atPly, type Cursor, exploring, inLine, moveAt, played, shownAt, stepped } from "./cursor";
-import { keyMoments, type MomentFilter, nextOf, previousOf } from "./moments";
+import { keyMoments, type MomentFilter, nextOf, previousOf, retryOf } from "./moments";
 
 export type Navigation = ReturnType<typeof useNavigation>;
 
@@ -14,6 +14,7 @@ export function useNavigation(review: Review, first: { ply: number; filter: Mome
   const [uncovered, setUncovered] = useState<number[]>([]);
 
   const { ply, branch } = cursor;
+  const move = moveAt(review, ply);
   const ownSide: Color = review.player_color ?? "white";
   const moments = keyMoments(review, filter);
   const goTo = (target: number) => setCursor(atPly(review, target));
@@ -42,7 +43,7 @@ export function useNavigation(review: Review, first: { ply: number; filter: Mome
     toPreviousMoment: previousMoment && (() => goTo(previousMoment.ply)),
 
     /** The best move of a position that can be retried stays hidden until it is asked for. */
-    covered: moveAt(review, ply)?.puzzle != null && !uncovered.includes(ply),
+    covered: move !== undefined && retryOf(review, move) !== null && !uncovered.includes(ply),
     uncover: () => setUncovered([...uncovered, ply]),
   };
 }
