@@ -94,16 +94,20 @@ Player get_player(store::Database& database, PlayerId id) {
   return describe_player(reader, id, store::unowned_names(reader));
 }
 
-std::optional<library::PlayerName> choose_player(store::Database& database, const std::optional<std::string>& name) {
+library::PlayerName named_player(store::Database& database, std::string_view name) {
   const store::Reader reader = database.read();
-  if (!name) {
-    const auto players = store::all_players(reader);
-    return players.empty() ? std::nullopt : std::optional(players.front());
-  }
-  if (const auto id = store::find_player(reader, *name)) {
+  if (const auto id = store::find_player(reader, name)) {
     return require_player(reader, *id);
   }
-  throw base::Error(base::ErrorKind::not_found, {"player.unknown_name", {{"name", *name}}});
+  throw base::Error(base::ErrorKind::not_found, {"player.unknown_name", {{"name", name}}});
+}
+
+std::optional<library::PlayerName> choose_player(store::Database& database, const std::optional<std::string>& name) {
+  if (name) {
+    return named_player(database, *name);
+  }
+  const auto players = store::all_players(database.read());
+  return players.empty() ? std::nullopt : std::optional(players.front());
 }
 
 Player add_player(store::Database& database, std::string_view name) {
@@ -158,6 +162,15 @@ std::vector<NameCount> unowned_names(store::Database& database, std::string_view
   auto names = store::unowned_names(database.read(), part);
   names.resize(std::min(names.size(), limit));
   return names;
+}
+
+library::AccountId named_account(store::Database& database, std::string_view site_and_user) {
+  const auto parts = base::split(site_and_user, ':');
+  const auto site = parts.size() == 2 ? base::parse_enum<game::Site>(parts.front()) : std::nullopt;
+  if (const auto id = site ? store::find_account(database.read(), *site, parts.back()) : std::nullopt) {
+    return *id;
+  }
+  throw base::Error(base::ErrorKind::not_found, {"account.unknown_name", {{"name", site_and_user}}});
 }
 
 library::Removal account_removal(store::Database& database, library::AccountId id) {

@@ -15,7 +15,9 @@ namespace takeback::app {
 std::vector<library::Player> list_players(store::Database& database);
 library::Player get_player(store::Database& database, library::PlayerId id);
 
-/// The player with that name, spelling or account. Without a name, the library's first player, if it has one.
+/// The player with that name, spelling or account.
+library::PlayerName named_player(store::Database& database, std::string_view name);
+/// Without a name, the library's first player, if it has one.
 std::optional<library::PlayerName> choose_player(store::Database& database, const std::optional<std::string>& name);
 
 /// The name becomes the player's first spelling, so games that have it are theirs at once.
@@ -30,6 +32,9 @@ library::Player remove_spelling(store::Database& database, library::PlayerId id,
 
 /// Names in games that are no player's and contain `part`, the most frequent first.
 std::vector<library::NameCount> unowned_names(store::Database& database, std::string_view part, std::size_t limit);
+
+/// The account that a text such as "lichess:NAME" stands for.
+library::AccountId named_account(store::Database& database, std::string_view site_and_user);
 
 enum class AccountGames : std::uint8_t { keep, remove };
 

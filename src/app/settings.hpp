@@ -27,6 +27,7 @@ struct Settings {
 
   std::string host = "127.0.0.1";
   int port = 8000;
+  std::string allowed_hosts;  ///< Separated by commas.
 
   std::string lichess_url = "https://lichess.org";
   std::string lichess_token;

@@ -57,6 +57,7 @@ constexpr std::array specs{
                 assign_number<&Settings::job_timeout_seconds, 1, seconds_in_a_day>},
     SettingSpec{"host", "setting.host", assign_text<&Settings::host>},
     SettingSpec{"port", "setting.port", assign_number<&Settings::port, 0, max_port>},
+    SettingSpec{"allowed_hosts", "setting.allowed_hosts", assign_text<&Settings::allowed_hosts>},
     SettingSpec{"sync_interval", "setting.sync_interval",
                 assign_number<&Settings::sync_interval_minutes, 0, minutes_in_a_year>},
     SettingSpec{"contact", "setting.contact", assign_text<&Settings::contact>},

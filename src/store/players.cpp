@@ -65,6 +65,14 @@ std::vector<std::string> spellings_of(const Reader& reader, PlayerId id) {
   return select_all<std::string>(reader, "SELECT name FROM spellings WHERE player = ? ORDER BY name_key", id);
 }
 
+std::vector<std::string> names_of(const Reader& reader, PlayerId id) {
+  return select_all<std::string>(reader, R"(
+      SELECT name FROM players WHERE id = ?1
+      UNION SELECT name FROM spellings WHERE player = ?1
+      UNION SELECT username FROM accounts WHERE player = ?1)",
+                                 id);
+}
+
 std::vector<library::NameCount> unowned_names(const Reader& reader, std::string_view part) {
   Query row(reader, R"(
       SELECT min(name), count(*) AS games

@@ -31,6 +31,9 @@ void remove_spelling(Writer& writer, library::PlayerId id, std::string_view name
 std::optional<library::PlayerId> owner_of_spelling(const Reader& reader, std::string_view name);
 std::vector<std::string> spellings_of(const Reader& reader, library::PlayerId id);
 
+/// The player's own name, spellings and user names.
+std::vector<std::string> names_of(const Reader& reader, library::PlayerId id);
+
 /// The names in games that are no player's and contain `part`, the most frequent first.
 std::vector<library::NameCount> unowned_names(const Reader& reader, std::string_view part = {});
 

@@ -1,0 +1,133 @@
+#include "api/game_json.hpp"
+
+#include <algorithm>
+
+#include "api/chess_json.hpp"
+#include "chess/fen.hpp"
+#include "chess/san.hpp"
+#include "chess/uci.hpp"
+#include "game/time_spent.hpp"
+
+namespace takeback::api {
+namespace {
+
+Json provenance_json(const std::optional<library::Provenance>& source) {
+  if (!source) {
+    return nullptr;
+  }
+  return {{"profile", value(source->profile)},
+          {"profile_version", source->profile_version},
+          {"engine", value(source->engine)},
+          {"nodes", source->nodes},
+          {"provisional", source->is_provisional()}};
+}
+
+Json white_win_json(std::optional<chess::Score> score) {
+  return score ? rounded(review::win_chances(score->for_side(chess::Color::white))) : Json();
+}
+
+void add_verdict(Json& json, const std::optional<review::Verdict>& verdict) {
+  json["win_before"] = verdict ? rounded(verdict->win_before()) : Json();
+  json["win_after"] = verdict ? rounded(verdict->win_after()) : Json();
+  json["loss"] = verdict ? rounded(verdict->loss()) : Json();
+  json["accuracy"] = verdict ? rounded(verdict->accuracy) : Json();
+  json["label"] = verdict ? value(verdict->label) : Json();
+  json["missed_mate"] = verdict && verdict->missed_mate;
+  json["decided"] = verdict && review::is_decided(verdict->scores.best);
+}
+
+void add_lines(Json& json, const chess::Position& before, chess::Move played, const review::ReviewedMove& move) {
+  const auto best = move.best();
+  json["best"] = best ? Json(chess::to_uci(*best, before.variant())) : Json();
+  json["best_san"] = best ? Json(chess::to_san(before, *best)) : Json();
+  json["best_line"] = line_json(before, move.best_line);
+  json["reply_line"] = line_json(before.after(played), move.reply_line);
+}
+
+void add_training(Json& json, const app::GameReview& reviewed, std::size_t index) {
+  const review::ReviewedMove& move = reviewed.review.moves[index];
+  const auto& [puzzles, omitted] = reviewed.puzzles;
+  const library::PuzzleId id{.game = reviewed.summary.id, .ply = static_cast<int>(index) + 1};
+  const bool is_own = move.mover == reviewed.summary.player_color;
+  const bool is_puzzle = std::ranges::find(puzzles, index, &training::Puzzle::index) != puzzles.end();
+  const auto omission = std::ranges::find(omitted, index, &training::OmittedError::index);
+  const bool has_better_move = move.verdict && move.best() && move.best() != reviewed.game.plies[index].move;
+
+  json["puzzle"] = is_own && is_puzzle ? value(id) : Json();
+  json["omission"] = is_own && omission != omitted.end() ? value(omission->reason) : Json();
+  json["retry"] = has_better_move ? value(id) : Json();
+}
+
+Json moves_json(const app::GameReview& reviewed) {
+  const chess::History history = reviewed.game.history();
+  const auto spent = game::time_spent(reviewed.game);
+  Json moves = Json::array();
+  for (std::size_t index = 0; index < history.plies(); ++index) {
+    const chess::Position& before = history.position(index);
+    const game::Ply& ply = reviewed.game.plies[index];
+    const review::ReviewedMove& move = reviewed.review.moves[index];
+    Json json{{"ply", index + 1}, {"number", before.move_number()}, {"color", value(move.mover)}};
+    json.update(move_json(before, ply.move));
+    json["fen"] = chess::to_fen(history.position(index + 1));
+    json["phase"] = value(move.phase);
+    json["clock"] = seconds_json(ply.clock);
+    json["spent"] = seconds_json(spent[index]);
+    json["comment"] = text_or_null(ply.comment);
+    json["score"] = score_json(move.score);
+    json["win"] = white_win_json(move.score);
+    add_verdict(json, move.verdict);
+    add_lines(json, before, ply.move, move);
+    json["cause"] = nullptr;
+    json["missed"] = Json::array();
+    json["allowed"] = Json::array();
+    json["explanations"] = {{"why_bad", nullptr}, {"why_best", nullptr}};
+    add_training(json, reviewed, index);
+    moves.push_back(std::move(json));
+  }
+  return moves;
+}
+
+}  // namespace
+
+Json summary_json(const library::GameSummary& summary, const text::Catalogue& catalogue) {
+  const game::Header& header = summary.header;
+  const auto& [white, black] = summary.performance;
+  Json json;
+  json["id"] = value(summary.id);
+  json["url"] = header.origin ? text_or_null(header.origin->url) : Json();
+  json["site"] = header.origin ? value(header.origin->site) : Json();
+  json["white"] = text_or_null(header.players.white.name);
+  json["black"] = text_or_null(header.players.black.name);
+  json["white_rating"] = value(header.players.white.rating);
+  json["black_rating"] = value(header.players.black.rating);
+  json["result"] = value(header.result);
+  json["date"] = header.date ? value(header.date->iso_day()) : Json();
+  json["played_at"] = header.date ? value(header.date->iso_time()) : Json();
+  json["event"] = text_or_null(header.event);
+  json["time_control"] = text_or_null(header.time_control);
+  json["time_class"] = value(header.time_class);
+  json["variant"] = value(summary.variant);
+  json["plies"] = summary.plies;
+  json["opening"] = summary.opening ? Json{{"eco", summary.opening->eco}, {"name", summary.opening->name}} : Json();
+  json["player_color"] = value(summary.player_color);
+  json["accuracy"] = {{"white", rounded(white.accuracy)}, {"black", rounded(black.accuracy)}};
+  json["errors"] = {{"white", value(white.errors)}, {"black", value(black.errors)}};
+  json["analysis"] = provenance_json(summary.analysis);
+  json["failure"] = message_json(summary.failure, catalogue);
+  return json;
+}
+
+Json review_json(const app::GameReview& reviewed, const text::Catalogue& catalogue) {
+  Json json = summary_json(reviewed.summary, catalogue);
+  json["scheme"] = value(reviewed.review.scheme);
+  json["start_fen"] = chess::to_fen(reviewed.game.start);
+  json["start_score"] = score_json(reviewed.review.start_score);
+  json["start_win"] = white_win_json(reviewed.review.start_score);
+  json["traps"] = Json::array();
+  json["moves"] = moves_json(reviewed);
+  json["notes"] =
+      array_of(reviewed.notes, [](const library::Note& note) { return Json{{"ply", note.ply}, {"text", note.text}}; });
+  return json;
+}
+
+}  // namespace takeback::api

@@ -1,0 +1,78 @@
+#include "app/doctor.hpp"
+
+#include <chrono>
+
+#include "app/application.hpp"
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "store/games.hpp"
+
+namespace takeback::app {
+namespace {
+
+constexpr std::uint64_t trial_nodes = 300'000;
+/// Older versions print the same advantage as a larger number, which would make every label too harsh.
+constexpr double oldest_calibrated_stockfish = 15.1;
+
+Check examine_library(const Settings& settings) {
+  store::Database database(settings.data);
+  database.write().commit();
+  const store::Reader reader = database.read();
+  store::check_integrity(reader);
+  return {Subject::library,
+          Health::ok,
+          {"doctor.library", {{"path", database.file().string()}, {"games", store::count_games(reader)}}}};
+}
+
+bool has_known_scale(std::string_view engine_name) {
+  const auto words = base::words(engine_name);
+  if (words.size() < 2 || words[0] != "Stockfish") {
+    return false;
+  }
+  // Development builds have a date for a version.
+  return base::parse_number<double>(words[1]).value_or(oldest_calibrated_stockfish) >= oldest_calibrated_stockfish;
+}
+
+Check examine_engine(engine::Pool& engines) {
+  const engine::Identity identity = engines.identify();
+  double nodes_per_second = 0;
+  engines.run(engine::Priority::bulk, {}, [&](facts::Searcher& searcher) {
+    const auto start = std::chrono::steady_clock::now();
+    const std::uint64_t nodes = searcher.search({.nodes = trial_nodes}).nodes;
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    nodes_per_second = static_cast<double>(nodes) / taken.count();
+  });
+  const bool known = has_known_scale(identity.name);
+  return {Subject::engine,
+          known ? Health::ok : Health::warning,
+          {known ? "doctor.engine" : "doctor.other_engine",
+           {{"name", identity.name}, {"path", identity.path}, {"speed", static_cast<std::int64_t>(nodes_per_second)}}}};
+}
+
+Check examine_resources(const engine::Pool& engines) {
+  const engine::Resources available = engine::available_resources();
+  return {Subject::resources,
+          Health::ok,
+          {"doctor.resources",
+           {{"cores", available.cores},
+            {"memory", available.memory_bytes / engine::mebibyte},
+            {"jobs", engines.sizing().jobs}}}};
+}
+
+Check catching_errors(Subject subject, const auto& check) {
+  try {
+    return check();
+  } catch (const base::Error& error) {
+    return {subject, Health::failed, error.message()};
+  }
+}
+
+}  // namespace
+
+std::vector<Check> examine(const Settings& settings) {
+  engine::Pool engines(engine_settings(settings));
+  return {catching_errors(Subject::library, [&] { return examine_library(settings); }),
+          catching_errors(Subject::engine, [&] { return examine_engine(engines); }), examine_resources(engines)};
+}
+
+}  // namespace takeback::app

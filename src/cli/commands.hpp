@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+// Each command is in the file of its name. docs/commands.md is their manual.
+namespace takeback::cli {
+
+Command import_command();
+Command games_command();
+Command review_command();
+Command puzzles_command();
+Command players_command();
+Command doctor_command();
+
+/// In the order of the help.
+inline std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.push_back(import_command());
+  commands.push_back(games_command());
+  commands.push_back(review_command());
+  commands.push_back(puzzles_command());
+  commands.push_back(players_command());
+  commands.push_back(doctor_command());
+  return commands;
+}
+
+}  // namespace takeback::cli

@@ -1,0 +1,109 @@
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "api/game_json.hpp"
+#include "app/games.hpp"
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/wording.hpp"
+
+namespace takeback::cli {
+namespace {
+
+constexpr std::size_t plies_of_a_better_line = 4;
+
+void print_heading(const Console& console, const library::GameSummary& summary) {
+  const game::Header& header = summary.header;
+  const std::string title = fmt::format("{} – {}  {}", participant_text(header.players.white),
+                                        participant_text(header.players.black), base::name_of(header.result));
+  console.out() << console.paint(printable(title), Ink::bold) << '\n';
+
+  std::string details;
+  for (const std::string& detail :
+       {date_text(header.date), header.event, summary.opening ? summary.opening->eco + " " + summary.opening->name : "",
+        header.origin ? header.origin->url : ""}) {
+    details += details.empty() || detail.empty() ? detail : " · " + detail;
+  }
+  console.out() << printable(details) << '\n';
+}
+
+void print_basis(const Console& console, const app::GameReview& reviewed) {
+  const auto& source = reviewed.summary.analysis;
+  if (reviewed.summary.failure) {
+    console.say(*reviewed.summary.failure);
+  }
+  if (!source) {
+    console.say({"cli.review.not_analysed"});
+    return;
+  }
+  console.say({source->engine ? "cli.review.basis" : "cli.review.basis_imported",
+               {{"engine", source->engine.value_or("")},
+                {"profile", base::name_of(source->profile)},
+                {"scheme", base::name_of(reviewed.review.scheme)}}});
+  if (source->is_provisional()) {
+    console.say({"cli.review.provisional"});
+  }
+  for (const chess::Color color : chess::colors) {
+    if (const review::SideSummary& side = reviewed.review.sides[color]; side.accuracy) {
+      console.say({"cli.review.side",
+                   {{"color", base::name_of(color)}, {"accuracy", *side.accuracy}, {"errors", side.errors}}});
+    }
+  }
+}
+
+Row move_row(const Console& console, const chess::Position& before, chess::Move played,
+             const review::ReviewedMove& move) {
+  const auto& verdict = move.verdict;
+  const bool lost_something = verdict && (verdict->label == review::Label::inaccuracy || is_error(verdict->label));
+  const auto better = std::span(move.best_line).first(std::min(move.best_line.size(), plies_of_a_better_line));
+  return {{move_text(console, before, played)},
+          {score_text(move.score)},
+          verdict ? label_cell(console, verdict->label) : Cell(),
+          {lost_something ? fmt::format("{:.0f}% → {:.0f}%", verdict->win_before(), verdict->win_after()) : ""},
+          {lost_something ? line_text(console, before, better) : ""}};
+}
+
+void print_review(const Console& console, const app::GameReview& reviewed) {
+  print_heading(console, reviewed.summary);
+  print_basis(console, reviewed);
+  console.out() << '\n';
+
+  const chess::History history = reviewed.game.history();
+  std::vector<Row> rows;
+  rows.reserve(history.plies());
+  for (std::size_t index = 0; index < history.plies(); ++index) {
+    rows.push_back(move_row(console, history.position(index), history.moves()[index], reviewed.review.moves[index]));
+  }
+  print_table(console,
+              {{"cli.column.move"},
+               {"cli.column.evaluation", Align::right},
+               {"cli.column.label"},
+               {"cli.column.chances"},
+               {"cli.column.better"}},
+              std::move(rows));
+}
+
+ExitCode run_review(Context& context) {
+  const app::ReviewOptions options{.scheme = context.settings().scheme,
+                                   .profile = context.arguments().choice<analysis::Profile>("--profile")};
+  const library::GameId id = app::find_game(context.database(), context.arguments().required("GAME"));
+  const app::GameReview reviewed = app::review_game(context.database().read(), id, options);
+  if (context.wants_json()) {
+    context.print_json(api::review_json(reviewed, context.catalogue()));
+  } else {
+    print_review(context.console(), reviewed);
+  }
+  return ExitCode::success;
+}
+
+}  // namespace
+
+Command review_command() {
+  return {.name = "review",
+          .help_key = "cli.help.review",
+          .parameters = {{"GAME", "cli.help.game", Arity::required}, {"--profile", "cli.help.review_profile"}},
+          .run = run_review};
+}
+
+}  // namespace takeback::cli
