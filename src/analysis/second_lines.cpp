@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "review/material.hpp"
 #include "review/thresholds.hpp"
 #include "review/win_chances.hpp"
 
@@ -17,7 +18,7 @@ bool could_be_great(const GameSearch& search, std::size_t ply) {
   const chess::History& history = search.history();
   return search.played_best(ply) && !review::is_decided(search.before(ply)) &&
          review::win_chances(search.before(ply)) >= review::standard::great_gap &&
-         history.position(ply).count_legal_moves() > 1;
+         history.position(ply).count_legal_moves() > 1 && !review::is_obvious_capture(history, ply);
 }
 
 void add_second_line(GameSearch& search, std::size_t ply, const SecondLinePlan& plan) {
