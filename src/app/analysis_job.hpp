@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "analysis/profile.hpp"
+#include "app/analysis_claim.hpp"
+#include "app/application.hpp"
+#include "base/message.hpp"
+
+namespace takeback::app {
+
+struct JobOutcome {
+  /// 0 if nothing was stored: the game failed, was removed or changed, or had that analysis already.
+  std::size_t positions = 0;
+  std::uint64_t nodes = 0;
+  std::optional<base::Message> failure;
+};
+
+/// Analyses one game and stores the result. If the trouble lies with this game, it is marked with the reason.
+/// Throws engine::Stopped, or base::Error for trouble that every game would meet: the engine, or the data folder.
+JobOutcome analyze_game(Application& app, const AnalysisClaim& claim, analysis::Profile profile,
+                        const std::stop_token& stop);
+
+/// The `imported` profile, which needs neither engine nor claim. A game without evaluations is left alone.
+JobOutcome take_imported_evaluations(store::Database& database, library::GameId id);
+
+/// Proportional to the time that a game takes.
+std::uint64_t expected_work(analysis::Profile profile, std::int64_t plies);
+
+}  // namespace takeback::app

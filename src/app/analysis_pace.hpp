@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace takeback::app {
+
+/// How fast one job works, with recent games counting most, since the load on the machine changes.
+/// Work is in any unit that is proportional to time.
+class AnalysisPace {
+public:
+  using Seconds = std::chrono::duration<double>;
+
+  void note(std::uint64_t work, Seconds time) {
+    work_ = (work_ * memory) + static_cast<double>(work);
+    seconds_ = (seconds_ * memory) + time.count();
+  }
+
+  /// Unknown until some work has been noted.
+  [[nodiscard]] std::optional<double> seconds_for(std::uint64_t work, int jobs) const {
+    return work_ > 0 ? std::optional(static_cast<double>(work) * seconds_ / work_ / jobs) : std::nullopt;
+  }
+
+private:
+  static constexpr double memory = 0.97;
+
+  double work_ = 0;
+  double seconds_ = 0;
+};
+
+}  // namespace takeback::app

@@ -1,0 +1,267 @@
+#include "app/analysis_service.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "app/analysis_agenda.hpp"
+#include "app/analysis_job.hpp"
+#include "app/analysis_pace.hpp"
+#include "app/games.hpp"
+#include "base/sleep.hpp"
+#include "store/analyses.hpp"
+#include "store/analysis_queue.hpp"
+
+namespace takeback::app {
+
+// One thread watches the library and the engine, and one for each possible job analyses.
+class AnalysisService::Workers {
+public:
+  explicit Workers(Application& app) : app_(&app), agenda_(app.database()), jobs_(max_jobs()) {
+    threads_.emplace_back([this] { watch(); });
+    for (int worker = 0; worker < max_jobs(); ++worker) {
+      threads_.emplace_back([this] { work(); });
+    }
+  }
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+  Workers(Workers&&) = delete;
+  Workers& operator=(Workers&&) = delete;
+  ~Workers() { closing_.request_stop(); }
+
+  AnalysisStatus status() {
+    const std::scoped_lock lock(mutex_);
+    refresh_counts();
+    AnalysisStatus status{.engine_name = engine_name_,
+                          .engine_problem = problem_,
+                          .state = state(),
+                          .jobs = jobs_,
+                          .max_jobs = max_jobs(),
+                          .total = counts_.games,
+                          .done = counts_.finished,
+                          .provisional = counts_.provisional,
+                          .failed = counts_.failed};
+    if (status.state == AnalysisState::running && counts_.plies_waiting > 0) {
+      status.seconds_left = pace_.seconds_for(expected_work(analysis::Profile::standard, counts_.plies_waiting), jobs_);
+    }
+    return status;
+  }
+
+  void set_paused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    paused_ = paused;
+    next_engine_check_ = {};
+    shed_bulk_work(paused ? 0 : jobs_);
+  }
+
+  void set_jobs(int jobs) {
+    if (jobs < 1 || jobs > max_jobs()) {
+      throw base::Error(base::ErrorKind::usage, {"analysis.bad_jobs", {{"most", max_jobs()}}});
+    }
+    const std::scoped_lock lock(mutex_);
+    jobs_ = jobs;
+    shed_bulk_work(jobs_);
+  }
+
+  void put_first(library::GameId game, analysis::Profile profile, AnalysisAgenda::Reason reason) {
+    const std::scoped_lock lock(mutex_);
+    if (!agenda_.put_first(game, profile, reason)) {
+      return;
+    }
+    next_engine_check_ = {};
+    const bool is_in_hand = std::ranges::find(running_, game, &Running::game) != running_.end();
+    shed_bulk_work(is_in_hand ? jobs_ : jobs_ - 1);
+  }
+
+  [[nodiscard]] store::Database& database() const { return app_->database(); }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  static constexpr std::chrono::milliseconds watch_interval{250};
+  static constexpr std::chrono::seconds retry_interval{15};
+  static constexpr std::chrono::minutes engine_idle_time{5};
+
+  struct Running {
+    library::GameId game;
+    bool is_bulk;
+    std::stop_source stop;
+  };
+
+  void watch() {
+    while (!closing_.stop_requested()) {
+      std::unique_lock lock(mutex_);
+      guarded(lock, [&] {
+        check_engine(lock);
+        refresh_counts();
+      });
+      if (has_work()) {
+        work_found_.notify_one();
+      }
+      lock.unlock();
+      app_->engines().retire_idle(engine_idle_time);
+      base::sleep_for(watch_interval, closing_.get_token());
+    }
+  }
+
+  void check_engine(std::unique_lock<std::mutex>& lock) {
+    if (is_ready() || Clock::now() < next_engine_check_) {
+      return;
+    }
+    lock.unlock();
+    engine::Identity identity = app_->engines().identify(closing_.get_token());
+    lock.lock();
+    engine_name_ = std::move(identity.name);
+    problem_.reset();
+  }
+
+  void work() {
+    std::unique_lock lock(mutex_);
+    while (!closing_.stop_requested()) {
+      bool worked = false;
+      guarded(lock, [&] { worked = do_next_task(lock); });
+      if (!worked) {
+        bool woken = false;  // Any notice is reason to look again.
+        work_found_.wait(lock, closing_.get_token(), [&] { return std::exchange(woken, true); });
+      }
+    }
+  }
+
+  bool do_next_task(std::unique_lock<std::mutex>& lock) {
+    if (!is_ready() || std::ssize(running_) >= jobs_) {
+      return false;
+    }
+    auto task = agenda_.next_request();
+    const bool is_bulk = !task;
+    if (is_bulk && !paused_) {
+      task = agenda_.next_in_bulk();
+    }
+    if (!task) {
+      return false;
+    }
+    work_found_.notify_one();
+    const auto entry = running_.insert(running_.end(), {.game = task->claim.game(), .is_bulk = is_bulk});
+    guarded(lock, [&] { perform(lock, *task, entry->stop); });
+    running_.erase(entry);
+    return true;
+  }
+
+  void perform(std::unique_lock<std::mutex>& lock, const AnalysisTask& task, std::stop_source& stop) {
+    lock.unlock();
+    const std::stop_callback on_closing(closing_.get_token(), [&] { stop.request_stop(); });
+    const auto start = Clock::now();
+    const JobOutcome outcome = analyze_game(*app_, task.claim, task.profile, stop.get_token());
+    lock.lock();
+    if (outcome.positions > 0) {
+      pace_.note(expected_work(task.profile, static_cast<std::int64_t>(outcome.positions) - 1), Clock::now() - start);
+    }
+  }
+
+  // Trouble that every game would meet blocks the work for a while. The step may let go of the lock.
+  void guarded(std::unique_lock<std::mutex>& lock, const std::function<void()>& step) {
+    std::optional<base::Message> problem;
+    try {
+      step();
+    } catch (const engine::Stopped&) {  // NOLINT(bugprone-empty-catch): the game simply stays in the queue.
+    } catch (const base::Error& error) {
+      problem = error.message();
+    } catch (const std::exception& error) {
+      problem = {"analysis.internal_error", {{"cause", error.what()}}};
+    }
+    if (!lock.owns_lock()) {
+      lock.lock();
+    }
+    if (problem) {
+      problem_ = std::move(problem);
+      next_engine_check_ = Clock::now() + retry_interval;
+    }
+  }
+
+  // Abandons the bulk games that began last, which loses the least work, until at most `kept` games are in hand.
+  void shed_bulk_work(int kept) {
+    auto in_hand = std::ranges::count_if(running_, [](const Running& each) { return !each.stop.stop_requested(); });
+    for (auto each = running_.rbegin(); each != running_.rend() && in_hand > kept; ++each) {
+      if (each->is_bulk && each->stop.request_stop()) {
+        --in_hand;
+      }
+    }
+    work_found_.notify_one();
+  }
+
+  void refresh_counts() {
+    const store::Reader reader = database().read();
+    if (const std::int64_t revision = store::revision(reader); revision != counted_revision_) {
+      counts_ = store::count_analyses(reader);
+      counted_revision_ = revision;
+    }
+  }
+
+  [[nodiscard]] AnalysisState state() const {
+    if (paused_) {
+      return AnalysisState::paused;
+    }
+    if (!has_work()) {
+      return AnalysisState::idle;
+    }
+    return problem_ ? AnalysisState::blocked : AnalysisState::running;
+  }
+
+  [[nodiscard]] bool has_work() const {
+    return agenda_.has_requests() || (!paused_ && counts_.finished + counts_.failed < counts_.games);
+  }
+  [[nodiscard]] bool is_ready() const { return engine_name_ && !problem_; }
+  [[nodiscard]] int max_jobs() const { return app_->engines().sizing().jobs; }
+
+  Application* app_;
+  std::stop_source closing_;
+
+  std::mutex mutex_;
+  std::condition_variable_any work_found_;
+  AnalysisAgenda agenda_;
+  std::list<Running> running_;  // In the order in which they began.
+  int jobs_;
+  bool paused_ = false;
+  std::optional<std::string> engine_name_;
+  std::optional<base::Message> problem_;
+  Clock::time_point next_engine_check_;
+  store::AnalysisCounts counts_;
+  std::optional<std::int64_t> counted_revision_;
+  AnalysisPace pace_;
+
+  std::vector<std::jthread> threads_;  // Last, so that they end before what they use.
+};
+
+AnalysisService::AnalysisService(Application& app) : workers_(std::make_unique<Workers>(app)) {}
+
+AnalysisService::~AnalysisService() = default;
+
+AnalysisStatus AnalysisService::status() { return workers_->status(); }
+
+void AnalysisService::set_paused(bool paused) { workers_->set_paused(paused); }
+
+void AnalysisService::set_jobs(int jobs) { workers_->set_jobs(jobs); }
+
+void AnalysisService::request(library::GameId game, analysis::Profile profile) {
+  store::Database& database = workers_->database();
+  require_game(database.read(), game);
+  if (profile == analysis::Profile::imported) {
+    take_imported_evaluations(database, game);
+    return;
+  }
+  if (store::has_failed(database.read(), game)) {
+    store::Writer writer = database.write();
+    store::clear_failure(writer, game);
+    writer.commit();
+  }
+  workers_->put_first(game, profile, AnalysisAgenda::Reason::asked);
+}
+
+void AnalysisService::game_opened(library::GameId game) {
+  workers_->put_first(game, analysis::Profile::standard, AnalysisAgenda::Reason::opened);
+}
+
+}  // namespace takeback::app

@@ -1,0 +1,68 @@
+#include "store/analysis_queue.hpp"
+
+#include <string>
+
+#include "store/query.hpp"
+
+namespace takeback::store {
+namespace {
+
+constexpr int no_limit = -1;
+
+std::string with_progress(std::string_view select) {
+  return "WITH progress AS (SELECT id, played_at, plies, has_evals, "
+         "  EXISTS (SELECT 1 FROM analyses WHERE game = id AND profile NOT IN ('imported', 'quick')) AS finished, "
+         "  EXISTS (SELECT 1 FROM analyses WHERE game = id AND profile = 'quick') AS has_quick, "
+         "  EXISTS (SELECT 1 FROM analysis_failures WHERE game = id) AS failed "
+         "FROM games) " +
+         std::string(select);
+}
+
+}  // namespace
+
+std::vector<QueuedGame> games_lacking(const Reader& reader, analysis::Profile profile, std::optional<int> limit) {
+  Query query(reader,
+              with_progress("SELECT id, plies FROM progress WHERE (has_evals OR ?1 <> 'imported') "
+                            "AND NOT EXISTS (SELECT 1 FROM analyses WHERE game = id AND profile = ?1) "
+                            "ORDER BY failed, played_at DESC, id DESC LIMIT ?2"),
+              profile, limit.value_or(no_limit));
+  std::vector<QueuedGame> games;
+  while (query.next()) {
+    QueuedGame& game = games.emplace_back();
+    query.take(game.id, game.plies);
+  }
+  return games;
+}
+
+std::vector<library::GameId> games_for_first_pass(const Reader& reader, int newest) {
+  return select_all<library::GameId>(
+      reader,
+      with_progress("SELECT id FROM (SELECT * FROM progress ORDER BY played_at DESC, id DESC LIMIT ?) "
+                    "WHERE NOT (finished OR has_quick OR failed) ORDER BY played_at DESC, id DESC"),
+      newest);
+}
+
+std::vector<library::GameId> unfinished_games(const Reader& reader, int limit) {
+  return select_all<library::GameId>(
+      reader,
+      with_progress("SELECT id FROM progress WHERE NOT (finished OR failed) ORDER BY played_at DESC, id DESC LIMIT ?"),
+      limit);
+}
+
+bool has_failed(const Reader& reader, library::GameId game) {
+  return select_one<bool>(reader, "SELECT count(*) FROM analysis_failures WHERE game = ?", game);
+}
+
+AnalysisCounts count_analyses(const Reader& reader) {
+  AnalysisCounts counts;
+  counts.games = select_one<int>(reader, "SELECT count(*) FROM games");
+  Query unfinished(reader,
+                   with_progress("SELECT count(*), total(has_quick), total(failed), total(iif(failed, 0, plies)) "
+                                 "FROM progress WHERE NOT finished"));
+  unfinished.next();
+  counts.finished = counts.games - unfinished.take<int>();
+  unfinished.take(counts.provisional, counts.failed, counts.plies_waiting);
+  return counts;
+}
+
+}  // namespace takeback::store

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "analysis/profile.hpp"
+#include "library/ids.hpp"
+#include "store/database.hpp"
+
+// What is left to analyse. The queue is no table: it is whatever lacks an analysis, so a crash cannot lose any of it.
+// A game is finished once it has `standard` or a deeper profile. Lists are newest first, and undated games come last.
+namespace takeback::store {
+
+struct QueuedGame {
+  bool operator==(const QueuedGame&) const = default;
+
+  library::GameId id{};
+  int plies = 0;
+};
+
+/// Games that have failed come after all others. For `imported`, only games that came with evaluations count.
+std::vector<QueuedGame> games_lacking(const Reader& reader, analysis::Profile profile, std::optional<int> limit = {});
+
+/// Those among the `newest` games of the library that no engine has been over, and that have not failed.
+std::vector<library::GameId> games_for_first_pass(const Reader& reader, int newest);
+
+/// Leaves out the games that have failed.
+std::vector<library::GameId> unfinished_games(const Reader& reader, int limit);
+
+bool has_failed(const Reader& reader, library::GameId game);
+
+struct AnalysisCounts {
+  bool operator==(const AnalysisCounts&) const = default;
+
+  int games = 0;
+  int finished = 0;
+  int provisional = 0;  ///< Unfinished, with a `quick` analysis.
+  int failed = 0;       ///< Unfinished, and not to be tried again unasked.
+  std::int64_t plies_waiting = 0;
+};
+
+AnalysisCounts count_analyses(const Reader& reader);
+
+}  // namespace takeback::store
