@@ -14,13 +14,19 @@ constexpr std::size_t survey_rung = 0;
 constexpr std::size_t confirming_rung = 1;
 constexpr std::size_t top_rung = rung_count - 1;
 // How far a score from each rung strays from a deep one, compared with the survey's.
-constexpr std::array<double, rung_count> rung_noise{1, 0.75, 0.6};
+constexpr std::array<double, rung_count> rung_noise{1, 0.8, 0.62, 0.5};
+// What one more ply of depth multiplies the nodes of a search by.
+constexpr double growth_per_ply = 1.55;
+// A search that the hash made very cheap says little of the next: it counts as at least this share of a ply's budget.
+constexpr double least_survey_share = 0.04;
+// However many errors a game has, each search that confirms one may have this share of a ply's budget.
+constexpr double least_confirming_share = 0.4;
 // Held back for confirming the errors that the last refinements turn up.
 constexpr double late_error_share = 0.03;
 // A long mate is often found by one search and not by the next, and losing it is no blunder.
 constexpr std::uint64_t long_mate_divisor = 3;
 // Held back for each move that could be great, as a share of the proof's node limit. Most need only the screen.
-constexpr double second_line_share = 0.25;
+constexpr double second_line_share = 0.15;
 // Priorities are compared as whole numbers, so that the last bits of a maths library do not decide between two moves.
 constexpr double priority_scale = 1e6;
 
@@ -54,6 +60,7 @@ private:
     std::size_t rung = survey_rung;
     bool is_forced = false;  // It takes its value from the next position.
     bool sought_mate = false;
+    std::uint64_t nodes = 0;  // Of its last search.
   };
 
   void survey() {
@@ -61,7 +68,7 @@ private:
       if (positions_[index].is_forced) {
         search_.follow_forced_move(index);
       } else {
-        search_.search(index, plan_.ladder[survey_rung]);
+        positions_[index].nodes = search_.search(index, plan_.ladder[survey_rung]);
       }
     }
   }
@@ -75,7 +82,7 @@ private:
     if (waiting == 0) {
       return false;
     }
-    const std::uint64_t cap = std::max(nodes_left() / waiting, nodes_of(plan_.ladder[survey_rung]));
+    const std::uint64_t cap = std::max(nodes_left() / waiting, share_of_ply(least_confirming_share));
     for (std::size_t ply = plies(); ply-- > 0;) {
       if (needs_mate_search(ply)) {
         seek_mate(ply, cap);
@@ -95,9 +102,9 @@ private:
       if (rung_of_move(ply) == top_rung || positions_[ply].is_forced || search_.is_decided_by_rules(ply)) {
         continue;
       }
-      const std::uint64_t cost = searches_to_raise(ply) * nodes_of(plan_.ladder.at(rung_of_move(ply) + 1));
-      // A search usually ends well inside its node limit, so most of that is enough to try it.
-      if (cost / 2 > spare) {
+      const std::uint64_t cost = cost_of_raising(ply);
+      // With room for a search to run over, so that few are cut off.
+      if (2 * cost > spare) {
         continue;
       }
       if (const auto priority = std::llround(doubt_per_cost(ply, cost) * priority_scale); priority > highest) {
@@ -126,7 +133,7 @@ private:
     }
     SecondLinePlan plan = *plan_.second_lines;
     // Forwards, so that no search meets the values that the others leave in the hash.
-    for (std::size_t ply = 0; ply < plies() && nodes_left() > nodes_of(plan.screen) * 4; ++ply) {
+    for (std::size_t ply = 0; ply < plies() && nodes_left() > nodes_of(plan.screen) * 2; ++ply) {
       plan.proof.nodes = std::min(nodes_of(plan.proof), nodes_left() - nodes_of(plan.screen));
       add_second_line(search_, ply, plan);
     }
@@ -154,7 +161,7 @@ private:
   }
 
   void search_again(std::size_t index, std::size_t rung, Limit limit) {
-    search_.search(index, limit);
+    positions_[index].nodes = search_.search(index, limit);
     positions_[index].rung = rung;
     while (index > 0 && positions_[index - 1].is_forced) {
       search_.follow_forced_move(--index);
@@ -175,20 +182,41 @@ private:
     return search_.loss(ply) > review::standard::inaccuracy_loss || allows_mate || search_.loses_mate(ply);
   }
 
-  // Costs are counted in steps from the survey to the second rung.
+  // An estimate. Narrow positions are cheap to deepen, and that is where a depth limit overlooks the most.
+  [[nodiscard]] std::uint64_t cost_of_raising(std::size_t ply) const {
+    const Limit from = plan_.ladder.at(rung_of_move(ply));
+    const Limit to = plan_.ladder.at(rung_of_move(ply) + 1);
+    const auto growth = [&](Limit start, Limit end) {
+      return std::pow(growth_per_ply, end.depth.value_or(0) - start.depth.value_or(0));
+    };
+    const double least =
+        static_cast<double>(share_of_ply(least_survey_share)) * growth(plan_.ladder[survey_rung], from);
+    std::uint64_t cost = 0;
+    for (const std::size_t index : {source_of(ply), source_of(ply + 1)}) {
+      if (positions_[index].rung == rung_of_move(ply)) {
+        const double nodes = (least + static_cast<double>(positions_[index].nodes)) * growth(from, to);
+        cost += std::min(static_cast<std::uint64_t>(nodes), nodes_of(to));
+      }
+    }
+    return cost;
+  }
+
+  // Costs are counted in budgets of one ply.
   [[nodiscard]] double doubt_per_cost(std::size_t ply, std::uint64_t cost) const {
     const double noise = (rung_noise.at(rung_of(ply)) + rung_noise.at(rung_of(ply + 1))) / 2;
-    const std::uint64_t unit = 2 * nodes_of(plan_.ladder[confirming_rung]);
-    return doubt(search_, ply, noise) * static_cast<double>(unit) / static_cast<double>(cost);
+    return doubt(search_, ply, noise) * static_cast<double>(plan_.nodes_per_ply) / static_cast<double>(cost);
   }
 
   // The nodes that refining must leave.
   [[nodiscard]] std::uint64_t reserve() const {
     double nodes = late_error_share * static_cast<double>(budget());
-    for (std::size_t ply = 0; plan_.second_lines && ply < plies(); ++ply) {
-      if (could_be_great(search_, ply)) {
-        nodes += second_line_share * static_cast<double>(nodes_of(plan_.second_lines->proof));
+    if (plan_.second_lines) {
+      int candidates = 0;
+      for (std::size_t ply = 0; ply < plies(); ++ply) {
+        candidates += could_be_great(search_, ply) ? 1 : 0;
       }
+      const double proofs = candidates > 0 ? 1 + (second_line_share * candidates) : 0;
+      nodes += proofs * static_cast<double>(nodes_of(plan_.second_lines->proof));
     }
     return static_cast<std::uint64_t>(nodes);
   }
@@ -207,6 +235,9 @@ private:
     return rung_of(ply) == rung_of(ply + 1) ? 2 : 1;
   }
   [[nodiscard]] std::size_t plies() const { return search_.history().plies(); }
+  [[nodiscard]] std::uint64_t share_of_ply(double share) const {
+    return static_cast<std::uint64_t>(share * static_cast<double>(plan_.nodes_per_ply));
+  }
   [[nodiscard]] std::uint64_t budget() const { return plan_.nodes_per_ply * plies(); }
   [[nodiscard]] std::uint64_t nodes_left() const { return budget() - std::min(budget(), search_.facts().nodes); }
 

@@ -9,14 +9,14 @@
 
 namespace takeback::analysis {
 
-inline constexpr std::size_t rung_count = 3;
+inline constexpr std::size_t rung_count = 4;
 
 /// The numbers of one adaptive profile.
 struct Plan {
   /// The budget of a game, every search counted.
   std::uint64_t nodes_per_ply = 0;
   /// The first rung surveys every position, the second confirms errors, and doubtful moves climb to the top.
-  /// Each has a node limit.
+  /// Each has a depth, and a node limit that few searches reach: one that is cut off is biased to the mover.
   std::array<Limit, rung_count> ladder;
   /// The search that must fail before a move is said to have let a mate go.
   std::uint64_t mate_nodes = 0;

@@ -6,7 +6,7 @@
 
 namespace takeback::analysis {
 
-/// Roughly the chance that a much deeper search would put this move on the other side of a label's threshold.
+/// The chance that a much deeper search would move this loss across a label's threshold, weighted by the harm done.
 /// `noise` is 1 for scores from the survey, and less for deeper ones.
 double doubt(const GameSearch& search, std::size_t ply, double noise);
 

@@ -40,11 +40,16 @@ GameSearch::GameSearch(const chess::History& history, facts::Searcher& searcher)
   }
 }
 
-void GameSearch::search(std::size_t index, Limit limit) {
-  if (!is_decided_by_rules(index)) {
-    const facts::SearchResult result = ask(index, limit, {});
-    facts_.positions[index] = {.lines = {best_line_of(result)}, .depth = result.depth};
+std::uint64_t GameSearch::search(std::size_t index, Limit limit) {
+  if (is_decided_by_rules(index)) {
+    return 0;
   }
+  const facts::SearchResult result = ask(index, limit, {});
+  facts::Line line = best_line_of(result);
+  if (result.depth >= facts_.positions[index].depth || is_mate(line.score)) {
+    facts_.positions[index] = {.lines = {std::move(line)}, .depth = result.depth};
+  }
+  return result.nodes;
 }
 
 void GameSearch::search_everywhere(Limit limit) {

@@ -21,8 +21,9 @@ public:
   /// Clears the searcher's memory, and scores the positions that the rules decide. Both arguments must outlive this.
   GameSearch(const chess::History& history, facts::Searcher& searcher);
 
-  /// Replaces what is known of a position, unless the rules decide it.
-  void search(std::size_t index, Limit limit);
+  /// Replaces what is known of a position, unless the rules decide it or an earlier search got deeper.
+  /// Returns the nodes spent.
+  std::uint64_t search(std::size_t index, Limit limit);
   /// Backwards, so that each search finds what really happened next in the engine's hash.
   void search_everywhere(Limit limit);
   /// The best line among the moves that were not played; none if the engine cannot leave a move out.

@@ -10,27 +10,36 @@ namespace {
 
 // Changing a number here changes the facts: raise the profile's version, and run bench/profiles.
 constexpr Plan quick_plan{
-    .nodes_per_ply = 6'500,
-    .ladder = {{{.depth = 8, .nodes = 4'000}, {.depth = 11, .nodes = 16'000}, {.depth = 13, .nodes = 40'000}}},
+    .nodes_per_ply = 7'500,
+    .ladder = {{{.depth = 8, .nodes = 6'000},
+                {.depth = 11, .nodes = 40'000},
+                {.depth = 13, .nodes = 80'000},
+                {.depth = 15, .nodes = 160'000}}},
     .mate_nodes = 20'000,
     .least_doubt = 0.001,
     .confirms_from_loss = review::standard::mistake_loss,
 };
 
 constexpr Plan standard_plan{
-    .nodes_per_ply = 96'000,
-    .ladder = {{{.depth = 12, .nodes = 32'000}, {.depth = 15, .nodes = 130'000}, {.depth = 19, .nodes = 450'000}}},
+    .nodes_per_ply = 95'000,
+    .ladder = {{{.depth = 12, .nodes = 48'000},
+                {.depth = 15, .nodes = 200'000},
+                {.depth = 18, .nodes = 500'000},
+                {.depth = 21, .nodes = 1'000'000}}},
     .mate_nodes = 240'000,
     .least_doubt = 0.001,
-    .second_lines = SecondLinePlan{.screen = {.depth = 9, .nodes = 6'000}, .proof = {.depth = 14, .nodes = 80'000}},
+    .second_lines = SecondLinePlan{.screen = {.depth = 12, .nodes = 36'000}, .proof = {.depth = 15, .nodes = 120'000}},
 };
 
 constexpr Plan deep_plan{
-    .nodes_per_ply = 960'000,
-    .ladder = {{{.depth = 17, .nodes = 320'000}, {.depth = 21, .nodes = 1'300'000}, {.depth = 26, .nodes = 4'500'000}}},
+    .nodes_per_ply = 950'000,
+    .ladder = {{{.depth = 17, .nodes = 480'000},
+                {.depth = 20, .nodes = 2'000'000},
+                {.depth = 23, .nodes = 5'000'000},
+                {.depth = 26, .nodes = 10'000'000}}},
     .mate_nodes = 2'400'000,
     .least_doubt = 0.001,
-    .second_lines = SecondLinePlan{.screen = {.depth = 13, .nodes = 60'000}, .proof = {.depth = 19, .nodes = 800'000}},
+    .second_lines = SecondLinePlan{.screen = {.depth = 16, .nodes = 240'000}, .proof = {.depth = 20, .nodes = 1'200'000}},
 };
 
 constexpr Limit reference_limit{.nodes = 400'000};

@@ -10,7 +10,7 @@ namespace takeback::analysis {
 namespace {
 
 // The screen is rough, so it lets through gaps well short of a great move's.
-constexpr double screen_gap = 0.6 * review::standard::great_gap;
+constexpr double screen_gap = 0.5 * review::standard::great_gap;
 
 }  // namespace
 
