@@ -8,6 +8,7 @@
 namespace takeback::cli {
 
 Command import_command();
+Command sync_command();
 Command games_command();
 Command review_command();
 Command puzzles_command();
@@ -18,6 +19,7 @@ Command doctor_command();
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
   commands.push_back(import_command());
+  commands.push_back(sync_command());
   commands.push_back(games_command());
   commands.push_back(review_command());
   commands.push_back(puzzles_command());

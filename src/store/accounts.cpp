@@ -12,6 +12,10 @@ AccountId insert_account(Writer& writer, library::PlayerId player, game::Site si
   return AccountId{writer.connection().last_row_id()};
 }
 
+void rename_account(Writer& writer, AccountId id, std::string_view username) {
+  execute(writer, "UPDATE accounts SET username = ?1, name_key = fold(?1) WHERE id = ?2", username, id);
+}
+
 void move_account(Writer& writer, AccountId id, library::PlayerId player) {
   execute(writer, "UPDATE accounts SET player = ? WHERE id = ?", player, id);
 }
@@ -52,8 +56,9 @@ std::vector<library::Account> all_accounts(const Reader& reader) {
   return accounts;
 }
 
-void save_cursor(Writer& writer, AccountId id, std::string_view cursor) {
+bool save_cursor(Writer& writer, AccountId id, std::string_view cursor) {
   execute(writer, "UPDATE accounts SET cursor = ? WHERE id = ?", cursor, id);
+  return select_one<int>(writer, "SELECT changes()") > 0;
 }
 
 void save_sync_outcome(Writer& writer, AccountId id, const library::SyncOutcome& outcome) {

@@ -10,6 +10,7 @@
 namespace takeback::store {
 
 library::AccountId insert_account(Writer& writer, library::PlayerId player, game::Site site, std::string_view username);
+void rename_account(Writer& writer, library::AccountId id, std::string_view username);
 void move_account(Writer& writer, library::AccountId id, library::PlayerId player);
 void remove_account(Writer& writer, library::AccountId id);
 
@@ -18,7 +19,8 @@ std::optional<library::AccountId> find_account(const Reader& reader, game::Site 
 std::optional<library::Account> load_account(const Reader& reader, library::AccountId id);
 std::vector<library::Account> all_accounts(const Reader& reader);
 
-void save_cursor(Writer& writer, library::AccountId id, std::string_view cursor);
+/// False if there is no such account.
+bool save_cursor(Writer& writer, library::AccountId id, std::string_view cursor);
 void save_sync_outcome(Writer& writer, library::AccountId id, const library::SyncOutcome& outcome);
 
 /// The account's games, but for those against another of the library's players or accounts.
