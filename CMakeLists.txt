@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(takeback VERSION 0.1.0 DESCRIPTION "A self-hosted chess coach" LANGUAGES CXX)
 
 option(TAKEBACK_TESTS "Build the tests and benchmarks" ON)
+set(TAKEBACK_WEB_DIR "" CACHE PATH "A web app that is built already, to embed without running npm")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)

@@ -26,3 +26,8 @@ add_test(NAME web.packages COMMAND "${PROJECT_SOURCE_DIR}/scripts/web-packages")
 add_test(NAME web.unit COMMAND "${NPM}" run --silent test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/web")
 set_tests_properties(web.packages PROPERTIES FIXTURES_SETUP web_packages)
 set_tests_properties(web.unit PROPERTIES FIXTURES_REQUIRED web_packages TIMEOUT 300)
+
+# The browser tests run a server with its engines, which take all cores.
+add_test(NAME web.browser COMMAND "${NPM}" run --silent e2e WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/web")
+set_tests_properties(web.browser PROPERTIES FIXTURES_REQUIRED web_packages RUN_SERIAL ON TIMEOUT 1200 ENVIRONMENT
+                     "TAKEBACK_PROGRAM=$<TARGET_FILE:takeback>;TAKEBACK_STAND_IN=$<TARGET_FILE:stand_in>")

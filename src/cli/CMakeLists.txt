@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 
-takeback_layer(USES api app text PRIVATE CLI11::CLI11 ICU::uc)
+takeback_layer(USES api app http text PRIVATE CLI11::CLI11 ICU::uc)
 # CLI11 is slow to compile, and this file alone includes it.
 set_source_files_properties(parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

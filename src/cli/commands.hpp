@@ -7,6 +7,7 @@
 // Each command is in the file of its name. docs/commands.md is their manual.
 namespace takeback::cli {
 
+Command serve_command();
 Command import_command();
 Command sync_command();
 Command games_command();
@@ -18,6 +19,7 @@ Command doctor_command();
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(serve_command());
   commands.push_back(import_command());
   commands.push_back(sync_command());
   commands.push_back(games_command());

@@ -1,0 +1,66 @@
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <ostream>
+#include <string_view>
+#include <utility>
+
+#include "api/json.hpp"
+#include "base/sleep.hpp"
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/interrupt.hpp"
+#include "http/routes/routes.hpp"
+#include "http/server.hpp"
+
+namespace takeback::cli {
+namespace {
+
+void announce(const Context& context, const std::string& url) {
+  if (context.wants_json()) {
+    context.print_json({{"url", url}});
+  } else {
+    context.console().say({"serve.listening", {{"url", url}}});
+  }
+  context.console().out().flush();
+}
+
+ExitCode run_serve(Context& context) {
+  const Console& console = context.console();
+  const app::Settings& settings = context.settings();
+  // First, so that a second server touches neither the library nor the engines.
+  http::Listener listener = http::Listener::open(settings.host, settings.port);
+  const Interrupt interrupt;
+  http::Services services(context.application());
+
+  if (!listener.is_loopback) {
+    console.warn({"serve.open_to_network", {{"host", settings.host}}});
+  }
+  // Connections wait in the listener's queue until the server takes it over.
+  announce(context, listener.url);
+
+  std::mutex console_mutex;
+  const auto warn = [&](const base::Message& message) {
+    const std::scoped_lock lock(console_mutex);
+    console.warn(message);
+  };
+  http::Site site = http::make_site(services, listener,
+                                    [&](std::string_view cause) { warn({"cli.internal_error", {{"cause", cause}}}); });
+  const http::Server server(std::move(listener), std::move(site));
+
+  std::optional<base::Message> last_problem;
+  while (base::sleep_for(std::chrono::seconds(1), interrupt.token())) {
+    const std::optional<base::Message> problem = services.analysis.status().engine_problem;
+    if (problem && problem != last_problem) {
+      warn(*problem);
+    }
+    last_problem = problem;
+  }
+  return ExitCode::success;
+}
+
+}  // namespace
+
+Command serve_command() { return {.name = "serve", .help_key = "serve.help", .run = run_serve}; }
+
+}  // namespace takeback::cli

@@ -1,0 +1,120 @@
+#include "http/exchange.hpp"
+
+#include <exception>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "http/compression.hpp"
+#include "http/problem.hpp"
+
+namespace takeback::http {
+namespace {
+
+/// The board's pieces are data: images in its style sheet. Nothing else may come from outside the server's own files.
+constexpr std::string_view content_security_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+void add_common_headers(Fields& headers) {
+  headers.emplace("Cache-Control", "no-store");
+  headers.emplace("Content-Security-Policy", content_security_policy);
+  headers.emplace("Cross-Origin-Resource-Policy", "same-origin");
+  headers.emplace("Referrer-Policy", "same-origin");
+  headers.emplace("X-Content-Type-Options", "nosniff");
+}
+
+}  // namespace
+
+Exchange::Exchange(const Site& site, Request head) : site_(site), request_(std::move(head)) {
+  attempt([&] { admit(); });
+}
+
+void Exchange::admit() {
+  response_ = site_.guard.refusal(request_);
+  if (response_) {
+    return;
+  }
+  auto route = site_.router.find(request_);
+  if (!route) {
+    response_ = std::move(route.error());
+    return;
+  }
+  route_ = *route;
+  require_room(declared_bytes());
+  if (route_->body == BodyKind::upload) {
+    request_.upload.emplace(site_.spool_folder);
+  }
+}
+
+bool Exchange::is_refused_outright() const {
+  const bool client_waits = base::equal_ignoring_case(request_.header("expect"), "100-continue");
+  return response_ && (client_waits || declared_bytes() > site_.limits.upload_bytes);
+}
+
+void Exchange::receive(std::string_view part) {
+  attempt([&] {
+    require_room(received_ + part.size());
+    received_ += part.size();
+    if (request_.upload) {
+      request_.upload->append(part);
+    } else {
+      request_.body += part;
+    }
+  });
+}
+
+std::chrono::milliseconds Exchange::time_allowed() const {
+  const std::chrono::milliseconds earned(received_ * std::milli::den / site_.limits.min_bytes_per_second);
+  return site_.limits.request_time + earned;
+}
+
+Response Exchange::answer() {
+  attempt([&] { response_ = route_->handler(request_); });
+  request_.upload.reset();
+  add_common_headers(response_->headers);
+  compress_if_useful(request_, *response_);
+  return std::move(*response_);
+}
+
+/// Runs the step unless the answer is settled already. A failure settles it.
+void Exchange::attempt(const std::function<void()>& step) {
+  if (response_) {
+    return;
+  }
+  try {
+    step();
+  } catch (const base::Error& error) {
+    response_ = problem(error);
+  } catch (const std::exception& fault) {
+    // Work that is called off ends in an exception too.
+    if (request_.abandoned.stop_requested()) {
+      response_ = problem(Status::service_unavailable, {"http.called_off"});
+    } else {
+      site_.log_fault(fmt::format("{} {}: {}", request_.method, route_ ? route_->pattern : "", fault.what()));
+      response_ = problem(Status::internal_server_error, {"http.fault"});
+    }
+  }
+}
+
+std::uint64_t Exchange::declared_bytes() const {
+  return base::parse_number<std::uint64_t>(request_.header("content-length")).value_or(0);
+}
+
+std::uint64_t Exchange::max_bytes() const {
+  return route_->body == BodyKind::upload ? site_.limits.upload_bytes : site_.limits.body_bytes;
+}
+
+void Exchange::require_room(std::uint64_t bytes) const {
+  if (bytes <= max_bytes()) {
+    return;
+  }
+  throw base::Error(base::ErrorKind::too_large,
+                    route_->body == BodyKind::upload
+                        ? base::Message{"http.upload_too_large", {{"megabytes", max_bytes() / game::limits::mebibyte}}}
+                        : base::Message{"http.body_too_large", {{"bytes", max_bytes()}}});
+}
+
+}  // namespace takeback::http

@@ -1,0 +1,52 @@
+#include "http/problem.hpp"
+
+#include <string_view>
+
+#include "http/json.hpp"
+
+namespace takeback::http {
+namespace {
+
+Status status_of(base::ErrorKind kind) {
+  switch (kind) {
+    case base::ErrorKind::usage: return Status::bad_request;
+    case base::ErrorKind::invalid_input: return Status::unprocessable_content;
+    case base::ErrorKind::not_found: return Status::not_found;
+    case base::ErrorKind::conflict: return Status::conflict;
+    case base::ErrorKind::too_large: return Status::content_too_large;
+    case base::ErrorKind::unavailable: return Status::service_unavailable;
+  }
+  return Status::internal_server_error;
+}
+
+std::string_view title_of(Status status) {
+  switch (status) {
+    case Status::bad_request: return "Bad Request";
+    case Status::forbidden: return "Forbidden";
+    case Status::not_found: return "Not Found";
+    case Status::method_not_allowed: return "Method Not Allowed";
+    case Status::conflict: return "Conflict";
+    case Status::content_too_large: return "Content Too Large";
+    case Status::unprocessable_content: return "Unprocessable Content";
+    case Status::service_unavailable: return "Service Unavailable";
+    default: return "Internal Server Error";
+  }
+}
+
+}  // namespace
+
+Response problem(Status status, const base::Message& message) {
+  Response response = json_response({{"type", "about:blank"},
+                                     {"title", title_of(status)},
+                                     {"status", static_cast<int>(status)},
+                                     {"detail", english().format(message)},
+                                     {"key", message.key},
+                                     {"params", api::params_json(message)}},
+                                    status);
+  response.headers["Content-Type"] = "application/problem+json";
+  return response;
+}
+
+Response problem(const base::Error& error) { return problem(status_of(error.kind()), error.message()); }
+
+}  // namespace takeback::http

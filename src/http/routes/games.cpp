@@ -1,0 +1,112 @@
+#include "app/games.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "api/game_json.hpp"
+#include "api/import_json.hpp"
+#include "api/player_json.hpp"
+#include "app/upload.hpp"
+#include "http/inputs.hpp"
+#include "http/routes/paging.hpp"
+#include "http/routes/routes.hpp"
+
+namespace takeback::http {
+namespace {
+
+using library::GameId;
+
+library::GameQuery game_query(const Parameters& query) {
+  return {.player = query.id<library::PlayerId>("player"),
+          .account = query.id<library::AccountId>("account"),
+          .text = query.text("q").value_or(""),
+          .from = query.date("from"),
+          .to = query.date("to"),
+          .time_class = query.choice<game::TimeClass>("time_class"),
+          .color = query.choice<chess::Color>("color"),
+          .outcome = query.choice<library::Outcome>("result"),
+          .opening = query.text("opening").value_or(""),
+          .opponent = query.text("opponent").value_or(""),
+          .sort = query.choice<library::GameSort>("sort").value_or(library::GameSort::date),
+          .order = query.choice<library::Order>("order").value_or(library::Order::descending),
+          .offset = page_offset(query),
+          .limit = page_limit(query)};
+}
+
+app::ReviewOptions review_options(const Services& services, const Request& request) {
+  const Parameters query(request.query);
+  return {.scheme = query.choice<review::Scheme>("scheme").value_or(services.application.settings().scheme),
+          .viewer = query.id<library::PlayerId>("player")};
+}
+
+app::GameReview requested_review(Services& services, const Request& request) {
+  return app::review_game(services.database.read(), path_id<GameId>(request), review_options(services, request));
+}
+
+Response import_games(Services& services, const Request& request) {
+  const Parameters query(request.query);
+  const app::Upload upload{query.text("name").value_or("upload"), request.upload->bytes(),
+                           query.id<library::PlayerId>("player")};
+  // It goes on if the client leaves, since someone who reloads the page still wants the games.
+  const app::UploadReport report = app::import_upload(services.application, upload, request.shutdown);
+  Json json = api::import_json(report.games, english());
+  json["problems"] = api::array_of(report.problems,
+                                   [](const base::Message& problem) { return api::message_json(problem, english()); });
+  return json_response(json);
+}
+
+Response list_games(Services& services, const Request& request) {
+  const library::GameQuery query = game_query(Parameters(request.query));
+  const library::GamePage page = app::list_games(services.database, query);
+  const auto to_json = [](const library::GameSummary& game) { return api::summary_json(game, english()); };
+  return json_response({{"items", api::array_of(page.games, to_json)},
+                        {"total", page.total},
+                        {"offset", query.offset},
+                        {"limit", api::value(query.limit)},
+                        {"scheme", api::value(services.application.settings().scheme)}});
+}
+
+Response get_review(Services& services, const Request& request) {
+  const app::GameReview review = requested_review(services, request);
+  services.analysis.game_opened(review.summary.id);
+  return json_response(api::review_json(review, english()));
+}
+
+Response analyze_game(Services& services, const Request& request) {
+  const auto profile = Body(request).choice<analysis::Profile>("profile").value_or(analysis::Profile::standard);
+  services.analysis.request(path_id<GameId>(request), profile);
+  return {Status::accepted};
+}
+
+Response set_note(Services& services, const Request& request) {
+  const library::Note note{Parameters(request.path_parameters).integer("ply", {.least = 0}).value(),
+                           Body(request).required_text("text")};
+  app::set_note(services.database, path_id<GameId>(request), note);
+  return {Status::no_content};
+}
+
+Response preview_game_removal(Services& services, const Request& request) {
+  return json_response(api::removal_json(app::game_removal(services.database, path_id<GameId>(request))));
+}
+
+Response remove_game(Services& services, const Request& request) {
+  app::remove_game(services.database, path_id<GameId>(request));
+  return {Status::no_content};
+}
+
+}  // namespace
+
+std::vector<Operation> game_operations() {
+  return {
+      {"POST", "/imports", import_games, BodyKind::upload},
+      {"GET", "/games", list_games},
+      {"GET", "/games/{id}", get_review},
+      {"DELETE", "/games/{id}", remove_game},
+      {"POST", "/games/{id}/analysis", analyze_game},
+      {"PUT", "/games/{id}/notes/{ply}", set_note},
+      {"GET", "/games/{id}/removal", preview_game_removal},
+  };
+}
+
+}  // namespace takeback::http

@@ -1,0 +1,48 @@
+#include "http/routes/routes.hpp"
+
+#include <string>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "http/embedded.hpp"
+#include "http/web_app.hpp"
+
+namespace takeback::http {
+namespace {
+
+Guard guard_for(const app::Settings& settings, const Listener& listener) {
+  // On a network, the machine goes by names that it cannot know.
+  Guard guard{.checks_host = listener.is_loopback || !settings.allowed_hosts.empty(), .hosts = {settings.host}};
+  for (const std::string_view host : base::split(settings.allowed_hosts, ',')) {
+    guard.hosts.emplace_back(base::trim(host));
+  }
+  return guard;
+}
+
+}  // namespace
+
+Router make_router(Services& services) {
+  Router router;
+  for (const auto& group : {status_operations(), game_operations(), player_operations(), account_operations(),
+                            training_operations(), engine_operations(), method_operations()}) {
+    for (const Operation& operation : group) {
+      const auto handler = [&services, handle = operation.handle](const Request& request) {
+        return handle(services, request);
+      };
+      router.add({operation.method, std::string("/api/v1") + operation.path, handler, operation.body});
+    }
+  }
+  router.add({"GET", "/healthz", [](const Request& /*request*/) { return Response{}; }});
+  router.set_fallback([](const Request& request) { return serve_web_app(web_files(), request); });
+  return router;
+}
+
+Site make_site(Services& services, const Listener& listener, std::function<void(std::string_view)> log_fault) {
+  const app::Settings& settings = services.application.settings();
+  return {.router = make_router(services),
+          .guard = guard_for(settings, listener),
+          .spool_folder = settings.data,
+          .log_fault = std::move(log_fault)};
+}
+
+}  // namespace takeback::http

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "app/analysis_service.hpp"
+#include "app/application.hpp"
+#include "app/sync_scheduler.hpp"
+#include "http/listener.hpp"
+#include "http/site.hpp"
+
+// The routes of api/openapi.json, a file for each of its tags. A handler reads its inputs, calls one service, and
+// writes the result.
+namespace takeback::http {
+
+/// What the handlers work with. Analysis and syncing go on for as long as it exists.
+struct Services {
+  explicit Services(app::Application& opened)
+      : application(opened), database(opened.database()), analysis(opened), sync(database, opened.settings()) {}
+
+  app::Application& application;
+  store::Database& database;
+  app::AnalysisService analysis;
+  app::SyncScheduler sync;
+};
+
+struct Operation {
+  const char* method;
+  const char* path;  ///< Under /api/v1.
+  Response (*handle)(Services& services, const Request& request);
+  BodyKind body = BodyKind::small;
+};
+
+std::vector<Operation> account_operations();
+std::vector<Operation> engine_operations();
+std::vector<Operation> game_operations();
+std::vector<Operation> method_operations();
+std::vector<Operation> player_operations();
+std::vector<Operation> status_operations();
+std::vector<Operation> training_operations();
+
+/// All of them, and the web app. The services must outlive the router.
+Router make_router(Services& services);
+
+/// The router, with the guard that the settings and the listener's address call for.
+Site make_site(Services& services, const Listener& listener, std::function<void(std::string_view)> log_fault);
+
+}  // namespace takeback::http

@@ -1,0 +1,209 @@
+#include "http/server.hpp"
+
+#include <chrono>
+#include <exception>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+#include <microhttpd.h>
+
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+#include "http/exchange.hpp"
+#include "http/watchdog.hpp"
+
+namespace takeback::http {
+namespace {
+
+constexpr std::size_t stream_block_bytes = 16ULL << 10U;
+/// Holds a request's head, and is the buffer for its body.
+constexpr std::size_t connection_buffer_bytes = 128ULL << 10U;
+
+int socket_of(MHD_Connection* connection) {
+  return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+Fields fields_of(MHD_Connection* connection, MHD_ValueKind kind) {
+  const auto add = [](void* fields, MHD_ValueKind field_kind, const char* name, std::size_t name_size,
+                      const char* value, std::size_t value_size) {
+    const std::string key = base::to_utf8({name, name_size});
+    static_cast<Fields*>(fields)->emplace(field_kind == MHD_HEADER_KIND ? base::to_lower(key) : key,
+                                          base::to_utf8({value, value_size}));
+    return MHD_YES;
+  };
+  Fields fields;
+  MHD_get_connection_values_n(connection, kind, add, &fields);
+  return fields;
+}
+
+/// Feeds a Stream to libmicrohttpd, which asks for bytes and not for parts.
+struct StreamReader {
+  static ssize_t read(void* self, std::uint64_t /*position*/, char* buffer, std::size_t room) noexcept {
+    auto& reader = *static_cast<StreamReader*>(self);
+    try {
+      if (reader.unsent.empty()) {
+        reader.unsent = reader.stream().value_or("");
+      }
+    } catch (const std::exception&) {
+      // The status has been sent, so breaking off is the only way left to tell the client.
+      return MHD_CONTENT_READER_END_WITH_ERROR;
+    }
+    const std::size_t size = reader.unsent.copy(buffer, room);
+    reader.unsent.erase(0, size);
+    return size > 0 ? static_cast<ssize_t>(size) : MHD_CONTENT_READER_END_OF_STREAM;
+  }
+
+  static void destroy(void* self) noexcept { delete static_cast<StreamReader*>(self); }
+
+  Stream stream;
+  std::string unsent;
+};
+
+MHD_Response* native_response(std::string& text) {
+  return MHD_create_response_from_buffer(text.size(), text.data(), MHD_RESPMEM_MUST_COPY);
+}
+
+MHD_Response* native_response(Stream& stream) {
+  return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, stream_block_bytes, StreamReader::read,
+                                           new StreamReader{std::move(stream)}, StreamReader::destroy);
+}
+
+MHD_Result send_response(MHD_Connection* connection, Response response) {
+  const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> native(
+      std::visit([](auto& body) { return native_response(body); }, response.body), MHD_destroy_response);
+  if (!native) {
+    return MHD_NO;
+  }
+  for (const auto& [name, value] : response.headers) {
+    MHD_add_response_header(native.get(), name.c_str(), value.c_str());
+  }
+  return MHD_queue_response(connection, static_cast<unsigned>(response.status), native.get());
+}
+
+/// What is kept between libmicrohttpd's calls for one request.
+struct Call {
+  Call(const Site& site, Request head)
+      : on_shutdown(head.shutdown, [this] { abandoned.request_stop(); }), exchange(site, with_token(std::move(head))) {}
+
+  [[nodiscard]] Request with_token(Request head) const {
+    head.abandoned = abandoned.get_token();
+    return head;
+  }
+
+  Watchdog::Clock::time_point started = Watchdog::Clock::now();
+  std::stop_source abandoned;
+  std::stop_callback<std::function<void()>> on_shutdown;
+  Exchange exchange;
+};
+
+}  // namespace
+
+class Server::Daemon {
+public:
+  Daemon(Listener listener, Site site) : site_(std::move(site)), handle_(start(listener.socket.get())) {
+    if (handle_ == nullptr) {
+      throw std::runtime_error("libmicrohttpd could not start");
+    }
+    listener.socket.release();
+  }
+  Daemon(const Daemon&) = delete;
+  Daemon& operator=(const Daemon&) = delete;
+  ~Daemon() {
+    shutdown_.request_stop();
+    MHD_stop_daemon(handle_);
+  }
+
+private:
+  MHD_Daemon* start(int socket) {
+    const auto idle_seconds = std::chrono::ceil<std::chrono::seconds>(site_.limits.request_time).count();
+    // clang-format off
+    return MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,
+        &on_request, this,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_CONNECTION_LIMIT, site_.limits.connections,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, connection_buffer_bytes,
+        MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(idle_seconds),
+        MHD_OPTION_NOTIFY_CONNECTION, &on_connection, this,
+        MHD_OPTION_NOTIFY_COMPLETED, &on_completed, this,
+        MHD_OPTION_END);
+    // clang-format on
+  }
+
+  static void on_connection(void* self, MHD_Connection* connection, void** /*state*/,
+                            MHD_ConnectionNotificationCode event) noexcept {
+    auto& daemon = *static_cast<Daemon*>(self);
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+      daemon.await_head(connection);
+    } else {
+      daemon.watchdog_.forget(socket_of(connection));
+    }
+  }
+
+  /// Called with the head, then with each part of the body, and then with an empty part.
+  static MHD_Result on_request(void* self, MHD_Connection* connection, const char* path, const char* method,
+                               const char* /*version*/, const char* part, std::size_t* part_size,
+                               void** state) noexcept {
+    auto& daemon = *static_cast<Daemon*>(self);
+    try {
+      if (*state == nullptr) {
+        auto* const call = new Call(daemon.site_, daemon.head_of(connection, method, path));
+        *state = call;
+        return call->exchange.is_refused_outright() ? daemon.answer(connection, *call)
+                                                    : daemon.await_body(connection, *call);
+      }
+      auto& call = *static_cast<Call*>(*state);
+      if (*part_size == 0) {
+        return daemon.answer(connection, call);
+      }
+      call.exchange.receive({part, std::exchange(*part_size, 0)});
+      return daemon.await_body(connection, call);
+    } catch (const std::exception& fault) {
+      daemon.site_.log_fault(fault.what());
+      return MHD_NO;
+    }
+  }
+
+  static void on_completed(void* self, MHD_Connection* connection, void** state,
+                           MHD_RequestTerminationCode /*reason*/) noexcept {
+    delete static_cast<Call*>(std::exchange(*state, nullptr));
+    static_cast<Daemon*>(self)->await_head(connection);
+  }
+
+  Request head_of(MHD_Connection* connection, std::string_view method, std::string_view path) const {
+    return {.method = base::to_utf8(method),
+            .path = base::to_utf8(path),
+            .query = fields_of(connection, MHD_GET_ARGUMENT_KIND),
+            .headers = fields_of(connection, MHD_HEADER_KIND),
+            .shutdown = shutdown_.get_token()};
+  }
+
+  void await_head(MHD_Connection* connection) {
+    watchdog_.await_request(socket_of(connection), Watchdog::Clock::now() + site_.limits.request_time);
+  }
+
+  MHD_Result await_body(MHD_Connection* connection, const Call& call) {
+    watchdog_.await_request(socket_of(connection), call.started + call.exchange.time_allowed());
+    return MHD_YES;
+  }
+
+  MHD_Result answer(MHD_Connection* connection, Call& call) {
+    watchdog_.await_answer(socket_of(connection), call.abandoned);
+    return send_response(connection, call.exchange.answer());
+  }
+
+  Site site_;
+  Watchdog watchdog_;
+  std::stop_source shutdown_;
+  MHD_Daemon* handle_;  // Last, as its threads use the others at once.
+};
+
+Server::Server(Listener listener, Site site)
+    : daemon_(std::make_unique<Daemon>(std::move(listener), std::move(site))) {}
+
+Server::~Server() = default;
+
+}  // namespace takeback::http

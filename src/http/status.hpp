@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+namespace takeback::http {
+
+enum class Status : std::uint16_t {
+  ok = 200,
+  created = 201,
+  accepted = 202,
+  no_content = 204,
+  not_modified = 304,
+  bad_request = 400,
+  forbidden = 403,
+  not_found = 404,
+  method_not_allowed = 405,
+  conflict = 409,
+  content_too_large = 413,
+  unprocessable_content = 422,
+  internal_server_error = 500,
+  service_unavailable = 503,
+};
+
+}  // namespace takeback::http
