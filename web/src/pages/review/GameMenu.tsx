@@ -29,12 +29,12 @@ function CopyButton({ name, content }: { name: string; content: string | undefin
   );
 }
 
-function CopyPgn({ id }: { id: string }) {
+function CopyPgn({ review: { id, scheme } }: { review: Review }) {
   const { t } = useText();
   // Fetched ahead, since a browser lets a page copy only at the moment of a click.
   const pgn = useQuery({
-    queryKey: ["pgn", id],
-    queryFn: () => send(api.GET("/games/{id}/pgn", { ...byId(id), parseAs: "text" })),
+    queryKey: ["pgn", id, scheme],
+    queryFn: () => send(api.GET("/games/{id}/pgn", { params: { path: { id }, query: { scheme } }, parseAs: "text" })),
     gcTime: 0,
   });
   return (
@@ -109,7 +109,7 @@ export function GameMenu({
             </Button>
           )}
           <CopyButton name={t("web.review.copy_fen")} content={fen} />
-          <CopyPgn id={review.id} />
+          <CopyPgn review={review} />
           {original && (
             <a className={WIDE} href={original} target="_blank" rel="noreferrer">
               <Icon name="external" />

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "react";
 import type { ImportReport } from "../../api/types";
 import { facts } from "../../text/games";
 import { useText } from "../../text/text";
-import { ErrorNotice } from "../../ui/Notice";
+import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Busy } from "../../ui/states";
 import type { Import } from "./imports";
 
@@ -37,7 +37,8 @@ function Skips({ report, file }: { report: ImportReport; file: string | undefine
 }
 
 function ImportItem({ item: { variables, data: report, error, status, isPaused } }: { item: Import }) {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   return (
     <li className="stack">
       <div>
@@ -56,6 +57,9 @@ function ImportItem({ item: { variables, data: report, error, status, isPaused }
         </p>
         {report && <Skips report={report} file={variables?.name} />}
       </div>
+      {report?.problems.map((problem) => (
+        <Notice key={problem.text}>{text.message(problem)}</Notice>
+      ))}
       <ErrorNotice error={error} />
     </li>
   );
