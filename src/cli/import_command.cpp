@@ -1,6 +1,7 @@
 #include "api/import_json.hpp"
 #include "app/game_input.hpp"
 #include "app/importer.hpp"
+#include "app/sync_links.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/progress.hpp"
@@ -10,7 +11,8 @@ namespace takeback::cli {
 namespace {
 
 /// Returns what kept a file from giving games: its faults, or that every game in it was skipped.
-std::vector<base::Message> import_file(const std::string& file, app::Importer& importer, Progress& progress) {
+std::vector<base::Message> import_file(const std::string& file, const app::Settings& settings, app::Importer& importer,
+                                       Progress& progress) {
   int read = 0;
   int usable = 0;
   const auto on_game = [&](app::FoundGame found) {
@@ -20,7 +22,9 @@ std::vector<base::Message> import_file(const std::string& file, app::Importer& i
   };
   std::vector<base::Message> problems;
   const files::Input input = file == "-" ? files::Input::standard_input() : files::Input::path(file);
-  for (const app::InputProblem& problem : app::read_games(input, on_game)) {
+  const auto links = app::parse_links(file);
+  for (const app::InputProblem& problem :
+       links ? app::read_linked_games(*links, settings, on_game) : app::read_games(input, on_game)) {
     problems.push_back(problem.error.message());
   }
   if (usable == 0 && problems.empty()) {
@@ -68,7 +72,7 @@ ExitCode run_import(Context& context) {
   std::vector<base::Message> problems;
   Progress progress(console);
   for (const std::string& file : context.arguments().texts("FILE")) {
-    std::ranges::move(import_file(file, importer, progress), std::back_inserter(problems));
+    std::ranges::move(import_file(file, context.settings(), importer, progress), std::back_inserter(problems));
   }
   const app::ImportReport report = importer.finish();
   progress.clear();

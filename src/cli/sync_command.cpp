@@ -40,9 +40,11 @@ std::vector<app::AccountName> accounts_to_sync(Context& context) {
 
 base::Message sync_progress(const Console& console, const app::AccountName& name, const app::ImportReport& so_far,
                             std::optional<std::int64_t> games_left, std::chrono::duration<double> elapsed) {
+  // The first few games say more about the lookup before them than about the pace.
+  constexpr int games_for_an_estimate = 40;
   const int games = so_far.imported + so_far.duplicates + so_far.skipped_count;
   base::Message message{"sync.progress", {{"account", app::to_string(name)}, {"games", games}}};
-  if (games > 0 && games_left > 0) {
+  if (games >= games_for_an_estimate && games_left > 0) {
     message.key = "sync.progress_with_time";
     message.params.emplace_back("time", duration_text(console, elapsed * *games_left / games));
   }
