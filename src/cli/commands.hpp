@@ -10,6 +10,7 @@ namespace takeback::cli {
 Command serve_command();
 Command import_command();
 Command sync_command();
+Command analyze_command();
 Command games_command();
 Command review_command();
 Command puzzles_command();
@@ -22,6 +23,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(serve_command());
   commands.push_back(import_command());
   commands.push_back(sync_command());
+  commands.push_back(analyze_command());
   commands.push_back(games_command());
   commands.push_back(review_command());
   commands.push_back(puzzles_command());
