@@ -21,6 +21,8 @@ constexpr double growth_per_ply = 1.55;
 constexpr double least_survey_share = 0.04;
 // However many errors a game has, each search that confirms one may have this share of a ply's budget.
 constexpr double least_confirming_share = 0.4;
+// A fragment of a game gets the budget of this many plies: enough to settle one hard move.
+constexpr std::size_t least_budget_plies = 12;
 // Held back for confirming the errors that the last refinements turn up.
 constexpr double late_error_share = 0.03;
 // A long mate is often found by one search and not by the next, and losing it is no blunder.
@@ -238,7 +240,7 @@ private:
   [[nodiscard]] std::uint64_t share_of_ply(double share) const {
     return static_cast<std::uint64_t>(share * static_cast<double>(plan_.nodes_per_ply));
   }
-  [[nodiscard]] std::uint64_t budget() const { return plan_.nodes_per_ply * plies(); }
+  [[nodiscard]] std::uint64_t budget() const { return plan_.nodes_per_ply * std::max(plies(), least_budget_plies); }
   [[nodiscard]] std::uint64_t nodes_left() const { return budget() - std::min(budget(), search_.facts().nodes); }
 
   GameSearch search_;

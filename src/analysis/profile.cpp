@@ -39,7 +39,8 @@ constexpr Plan deep_plan{
                 {.depth = 26, .nodes = 10'000'000}}},
     .mate_nodes = 2'400'000,
     .least_doubt = 0.001,
-    .second_lines = SecondLinePlan{.screen = {.depth = 16, .nodes = 240'000}, .proof = {.depth = 20, .nodes = 1'200'000}},
+    .second_lines =
+        SecondLinePlan{.screen = {.depth = 16, .nodes = 240'000}, .proof = {.depth = 20, .nodes = 1'200'000}},
 };
 
 constexpr Limit reference_limit{.nodes = 400'000};
@@ -119,7 +120,7 @@ facts::GameFacts analyze_last_move(const chess::History& history, MoveEffort eff
   search.carry_mates_forward();
   search.confirm(ply);
   if (effort == MoveEffort::explanation) {
-    add_second_line(search, ply, {.screen = reference_second_lines.screen, .proof = limit});
+    add_second_line(search, ply, {.screen = answer_limit, .proof = limit});
   }
   return search.facts();
 }

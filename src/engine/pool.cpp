@@ -66,9 +66,9 @@ Pool::~Pool() = default;
 std::string Pool::run(Priority priority, const std::stop_token& stop, const Job& job) {
   Lease lease(*this, priority, stop);
   for (int attempt = 1;; ++attempt) {
+    // An exception ends this engine, since it may be in the middle of a search.
+    auto engine = lease.take();
     try {
-      // Any exception ends this engine, since it may be in the middle of a search.
-      auto engine = lease.take();
       if (!engine) {
         engine = start_engine(priority, stop);
       }
@@ -77,6 +77,11 @@ std::string Pool::run(Priority priority, const std::stop_token& stop, const Job&
       std::string name = engine->name();
       lease.put_back(std::move(engine));
       return name;
+    } catch (const Stopped&) {
+      if (engine && engine->stopped_cleanly()) {
+        lease.put_back(std::move(engine));
+      }
+      throw;
     } catch (const SearchFailed&) {
       if (attempt == attempts) {
         throw;

@@ -14,6 +14,7 @@ namespace {
 // An engine that is this far past its node limit does not know such limits, and is told to stop.
 constexpr std::uint64_t runaway_factor = 2;
 constexpr std::uint64_t runaway_allowance = 10'000;
+constexpr std::chrono::seconds stop_timeout{1};
 
 Process launch(const std::string& path) {
   try {
@@ -62,13 +63,11 @@ facts::SearchResult UciEngine::search(const facts::SearchRequest& request) {
   prepare_for(offered);
   send(position_command(offered) + '\n' + go_command(offered));
   SearchReader reader(offered);
-  bool told_to_stop = false;
-  while (!reader.done()) {
-    if (!told_to_stop && has_run_away(offered, reader.nodes())) {
-      send("stop");
-      told_to_stop = true;
-    }
-    reader.read(receive());
+  try {
+    read_search(offered, reader);
+  } catch (const Stopped&) {
+    abandon_search(reader);
+    throw;
   }
 
   facts::SearchResult result = reader.result();
@@ -79,6 +78,31 @@ facts::SearchResult UciEngine::search(const facts::SearchRequest& request) {
     throw SearchFailed({"engine.no_answer", {{"name", name_}}});
   }
   return result;
+}
+
+void UciEngine::read_search(const facts::SearchRequest& request, SearchReader& reader) {
+  bool told_to_stop = false;
+  while (!reader.done()) {
+    if (!told_to_stop && has_run_away(request, reader.nodes())) {
+      send("stop");
+      told_to_stop = true;
+    }
+    reader.read(receive());
+  }
+}
+
+// Someone who steps through a game stops a search at every move, and a new engine would take a moment each time.
+void UciEngine::abandon_search(SearchReader& reader) {
+  deadline_ = std::chrono::steady_clock::now() + stop_timeout;
+  send("stop");
+  while (!reader.done()) {
+    const auto line = process_.read_line(deadline_, {});
+    if (!line) {
+      return;
+    }
+    reader.read(*line);
+  }
+  stopped_cleanly_ = true;
 }
 
 void UciEngine::forget() {

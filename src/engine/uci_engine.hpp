@@ -20,7 +20,8 @@ struct EngineSetup {
   std::chrono::milliseconds timeout{};  ///< For one search.
 };
 
-/// One running engine. Its calls throw SearchFailed or Stopped, and after either it must be discarded.
+/// One running engine. Its calls throw SearchFailed or Stopped, and after either it must be discarded,
+/// unless it stopped cleanly.
 class UciEngine final : public facts::Searcher {
 public:
   /// Starts the engine and proves that it can search. Throws UnusableEngine or Stopped.
@@ -32,11 +33,17 @@ public:
   [[nodiscard]] const std::string& name() const { return name_; }
   void lower_priority() const { process_.lower_priority(); }
   /// From now on, `stop` interrupts any call.
-  void watch(std::stop_token stop) { stop_ = std::move(stop); }
+  void watch(std::stop_token stop) {
+    stop_ = std::move(stop);
+    stopped_cleanly_ = false;
+  }
+  [[nodiscard]] bool stopped_cleanly() const { return stopped_cleanly_; }
 
 private:
   void greet();
   void prepare_for(const facts::SearchRequest& request);
+  void read_search(const facts::SearchRequest& request, SearchReader& reader);
+  void abandon_search(SearchReader& reader);
   void set_option(std::string_view name, const std::string& value);
   void set_number(std::string_view name, int value);
   void wait_until_ready();
@@ -52,6 +59,7 @@ private:
   std::map<std::string, std::string> options_sent_;
   Process::Deadline deadline_;
   bool started_ = false;
+  bool stopped_cleanly_ = false;
 };
 
 }  // namespace takeback::engine

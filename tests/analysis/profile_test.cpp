@@ -89,14 +89,14 @@ TEST_F(WithEngine, TheEngineSeesRepetitionsAndTheRulesScoreThem) {
   EXPECT_NEAR(saved.positions[7].lines.at(0).score.for_side(Color::white).clamped_centipawns(1000), 0, 20);
 }
 
-TEST_F(WithEngine, OnlyAnOnlyMoveGetsASecondLine) {
-  const auto start = test::position("r1bq1b1r/ppp2kpp/2n5/3np3/2B5/5Q2/PPPP1PPP/RNB1K2R b KQ - 1 7");
-  const facts::GameFacts facts = facts_of(test::game_of("Ke6 Nc3 Nb4 O-O c6", start), Profile::standard);
+TEST_F(WithEngine, OnlyAnOnlyMoveThatIsNotObviousGetsASecondLine) {
+  const auto start = test::position("4k3/ppp2ppp/8/8/3n4/8/PP3PPP/R3K3 b - - 0 1");
+  const facts::GameFacts facts = facts_of(test::game_of("Nc2+ Kd2 Nxa1", start), Profile::standard);
   const std::vector<facts::Line>& lines = facts.positions[0].lines;
   ASSERT_THAT(lines, SizeIs(2));
-  EXPECT_EQ(lines[0].moves.at(0), test::move(start, "Ke6"));
+  EXPECT_EQ(lines[0].moves.at(0), test::move(start, "Nc2+"));
   EXPECT_GE(review::loss(lines[0].score.for_side(Color::black), lines[1].score.for_side(Color::black)), 10);
-  EXPECT_THAT(facts.positions[3].lines, SizeIs(1));
+  EXPECT_THAT(facts.positions[2].lines, SizeIs(1));
 }
 
 TEST_F(WithEngine, OneMoveIsJudgedWithoutTheRestOfTheGame) {
@@ -140,7 +140,7 @@ private:
 
 TEST(Standard, StaysInItsBudgetAndConfirmsEveryErrorHoweverWildTheGame) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    const chess::History history = test::random_history(seed, 4 + (seed * seed % 150));
+    const chess::History history = test::random_history(seed, 12 + (seed * seed % 150));
     const std::uint64_t swing = 20 + (seed % 6 * 200);
     StandInSearcher searcher(history, [&](std::size_t index, const facts::SearchRequest& request) {
       const std::uint64_t noise = base::scramble((seed << 40U) + (index << 24U) + request.nodes.value());

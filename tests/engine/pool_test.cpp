@@ -173,7 +173,22 @@ TEST(Pool, ServesAPersonWhileBulkWorkFillsEveryEngine) {
   stop.request_stop();
   EXPECT_THROW(bulk.get(), Stopped);
   EXPECT_THROW(waiting.get(), Stopped);
-  EXPECT_FALSE(test::is_running(processes.at(0)));
+}
+
+TEST(Pool, KeepsAStoppedEngineOnlyIfItObeys) {
+  const chess::History history = test::history("e4");
+  for (const bool obeys : {true, false}) {
+    const ScriptedEngine engine(failing_later(obeys ? "read -r line; echo 'bestmove e7e5'" : "sleep 600"));
+    Pool pool({.engine = engine.path()});
+    std::stop_source stop;
+    const auto job = [&](facts::Searcher& searcher) {
+      stop.request_stop();
+      searcher.search({.moves = history.moves(), .depth = 1});
+    };
+    EXPECT_THROW(pool.run(Priority::bulk, stop.get_token(), job), Stopped);
+    EXPECT_EQ(test::is_running(engine.processes().at(0)), obeys);
+    EXPECT_THAT(search_in(pool, {.depth = 1}).lines, SizeIs(1));
+  }
 }
 
 TEST(Pool, KeepsAnEngineUntilItIsRetiredOrThePoolEnds) {
