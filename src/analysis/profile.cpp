@@ -10,7 +10,7 @@ namespace {
 
 // Changing a number here changes the facts: raise the profile's version, and run bench/profiles.
 constexpr Plan quick_plan{
-    .nodes_per_ply = 7'500,
+    .nodes_per_ply = 7'800,
     .ladder = {{{.depth = 8, .nodes = 6'000},
                 {.depth = 11, .nodes = 40'000},
                 {.depth = 13, .nodes = 80'000},

@@ -109,7 +109,7 @@ private:
   }
 
   void report_progress() const {
-    if (on_progress_) {
+    if (on_progress_ && total_ > 0) {
       on_progress_({.done = done_, .total = total_, .seconds_left = pace_.seconds_for(work_left_, jobs_)});
     }
   }
