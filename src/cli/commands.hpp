@@ -14,6 +14,7 @@ Command analyze_command();
 Command games_command();
 Command review_command();
 Command puzzles_command();
+Command motifs_command();
 Command players_command();
 Command doctor_command();
 
@@ -27,6 +28,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(games_command());
   commands.push_back(review_command());
   commands.push_back(puzzles_command());
+  commands.push_back(motifs_command());
   commands.push_back(players_command());
   commands.push_back(doctor_command());
   return commands;
