@@ -23,7 +23,10 @@ public:
     declare(root_, json_flag);
     for (const app::SettingSpec& spec : app::setting_specs()) {
       if (spec.secrecy == app::Secrecy::open) {
-        root_.add_option(spec.flag())->description(help(spec.help_key))->group(help("cli.help.settings"));
+        root_.add_option(spec.flag())
+            ->type_name("VALUE")
+            ->description(help(spec.help_key))
+            ->group(help("cli.help.settings"));
       }
     }
     for (const Command& command : commands) {
@@ -60,7 +63,9 @@ private:
 
   void declare(CLI::App& app, const Parameter& parameter) const {
     const std::string name(parameter.name);
-    CLI::Option* const option = parameter.arity == Arity::flag ? app.add_flag(name) : app.add_option(name);
+    CLI::Option* const option = parameter.arity == Arity::flag
+                                    ? app.add_flag(name)
+                                    : app.add_option(name)->type_name(name.starts_with("-") ? "VALUE" : "");
     option->description(help(parameter.help_key));
     option->required(parameter.arity == Arity::required || parameter.arity == Arity::one_or_more);
     if (parameter.arity == Arity::any_number || parameter.arity == Arity::one_or_more) {

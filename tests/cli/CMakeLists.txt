@@ -1,0 +1,3 @@
+takeback_tests()
+add_dependencies(cli_tests takeback)
+target_compile_definitions(cli_tests PRIVATE "TAKEBACK_PROGRAM=\"$<TARGET_FILE:takeback>\"")
