@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/chess_json.hpp"
+#include "api/explanation_json.hpp"
 #include "chess/fen.hpp"
 #include "chess/san.hpp"
 #include "chess/uci.hpp"
@@ -58,29 +59,39 @@ void add_training(Json& json, const app::GameReview& reviewed, std::size_t index
   json["retry"] = has_better_move ? value(id) : Json();
 }
 
-Json moves_json(const app::GameReview& reviewed) {
+/// All that a move has without its game.
+Json judged_move_json(const chess::Position& before, chess::Move played, const review::ReviewedMove& move,
+                      const explain::Commentary& commentary, const text::Catalogue& catalogue) {
+  Json json{{"ply", 1}, {"number", before.move_number()}, {"color", value(move.mover)}};
+  json.update(move_json(before, played));
+  json["fen"] = chess::to_fen(before.after(played));
+  json["phase"] = value(move.phase);
+  json["clock"] = nullptr;
+  json["spent"] = nullptr;
+  json["score"] = score_json(move.score);
+  json["win"] = white_win_json(move.score);
+  add_verdict(json, move.verdict);
+  add_lines(json, before, played, move);
+  json["cause"] = value(commentary.cause);
+  json["missed"] = motifs_json(commentary.missed);
+  json["allowed"] = motifs_json(commentary.allowed);
+  json["found"] = motifs_json(commentary.found);
+  json["explanations"] = explanations_json(before, commentary.why_bad, commentary.why_best, catalogue);
+  return json;
+}
+
+Json moves_json(const app::GameReview& reviewed, const text::Catalogue& catalogue) {
   const chess::History history = reviewed.game.history();
   const auto spent = game::time_spent(reviewed.game);
   Json moves = Json::array();
   for (std::size_t index = 0; index < history.plies(); ++index) {
-    const chess::Position& before = history.position(index);
     const game::Ply& ply = reviewed.game.plies[index];
-    const review::ReviewedMove& move = reviewed.review.moves[index];
-    Json json{{"ply", index + 1}, {"number", before.move_number()}, {"color", value(move.mover)}};
-    json.update(move_json(before, ply.move));
-    json["fen"] = chess::to_fen(history.position(index + 1));
-    json["phase"] = value(move.phase);
+    Json json = judged_move_json(history.position(index), ply.move, reviewed.review.moves[index],
+                                 reviewed.commentary[index], catalogue);
+    json["ply"] = index + 1;
     json["clock"] = seconds_json(ply.clock);
     json["spent"] = seconds_json(spent[index]);
     json["comment"] = text_or_null(ply.comment);
-    json["score"] = score_json(move.score);
-    json["win"] = white_win_json(move.score);
-    add_verdict(json, move.verdict);
-    add_lines(json, before, ply.move, move);
-    json["cause"] = nullptr;
-    json["missed"] = Json::array();
-    json["allowed"] = Json::array();
-    json["explanations"] = {{"why_bad", nullptr}, {"why_best", nullptr}};
     add_training(json, reviewed, index);
     moves.push_back(std::move(json));
   }
@@ -124,9 +135,19 @@ Json review_json(const app::GameReview& reviewed, const text::Catalogue& catalog
   json["start_score"] = score_json(reviewed.review.start_score);
   json["start_win"] = white_win_json(reviewed.review.start_score);
   json["traps"] = Json::array();
-  json["moves"] = moves_json(reviewed);
+  json["moves"] = moves_json(reviewed, catalogue);
   json["notes"] =
       array_of(reviewed.notes, [](const library::Note& note) { return Json{{"ply", note.ply}, {"text", note.text}}; });
+  return json;
+}
+
+Json explained_move_json(const app::ExplainedMove& explained, review::Scheme scheme, const text::Catalogue& catalogue) {
+  Json json = judged_move_json(explained.position, explained.move, explained.review, explained.commentary, catalogue);
+  json["scheme"] = value(scheme);
+  for (const char* const name : {"why_bad", "why_best"}) {
+    const Json explanation = json["explanations"][name];
+    json[name] = explanation.is_null() ? Json() : explanation["text"];
+  }
   return json;
 }
 

@@ -1,6 +1,7 @@
 #include "api/puzzle_json.hpp"
 
 #include "api/chess_json.hpp"
+#include "api/explanation_json.hpp"
 #include "chess/fen.hpp"
 #include "chess/uci.hpp"
 
@@ -40,7 +41,7 @@ Json solved_puzzle_json(const app::GamePuzzle& puzzle) {
   Json json = puzzle_json(puzzle);
   json["solution"] = array_of(puzzle.puzzle.solution,
                               [&](chess::Move move) { return chess::to_uci(move, puzzle.position().variant()); });
-  json["motifs"] = array_of(puzzle.puzzle.motifs, [](tactics::Motif motif) { return value(motif); });
+  json["motifs"] = motifs_json(puzzle.puzzle.motifs);
   return json;
 }
 
@@ -48,7 +49,7 @@ Json next_puzzle_json(const app::NextPuzzle& next) {
   return {{"puzzle", next.puzzle ? puzzle_json(*next.puzzle) : Json()}, {"open", next.open}, {"solved", next.solved}};
 }
 
-Json attempt_json(const app::AttemptResult& result, const text::Catalogue& /*catalogue*/) {
+Json attempt_json(const app::AttemptResult& result, const text::Catalogue& catalogue) {
   const chess::Position& position = result.puzzle.position();
   const training::Puzzle& puzzle = result.puzzle.puzzle;
   const auto& tried = result.tried;
@@ -59,8 +60,8 @@ Json attempt_json(const app::AttemptResult& result, const text::Catalogue& /*cat
   json["win_move"] = tried ? chances_json(tried->scores.played) : Json();
   json["reply_line"] = tried ? line_json(position.after(tried->move), tried->refutation) : Json::array();
   json["solution"] = result.shows_solution() ? line_json(position, puzzle.solution) : Json::array();
-  json["motifs"] = result.shows_solution() ? solved_puzzle_json(result.puzzle)["motifs"] : Json::array();
-  json["explanations"] = {{"why_bad", nullptr}, {"why_best", nullptr}};
+  json["motifs"] = result.shows_solution() ? motifs_json(puzzle.motifs) : Json::array();
+  json["explanations"] = explanations_json(position, tried ? tried->why_bad : std::nullopt, result.why_best, catalogue);
   return json;
 }
 

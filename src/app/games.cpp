@@ -25,6 +25,15 @@ void require_stored(const store::Reader& reader, GameId id) {
   }
 }
 
+std::vector<explain::Commentary> commentary_on(const GameReview& reviewed) {
+  const chess::History history = reviewed.game.history();
+  std::vector<explain::Commentary> commentary(history.plies());
+  for (std::size_t index = 0; reviewed.facts && index < history.plies(); ++index) {
+    commentary[index] = explain::comment_on(history, *reviewed.facts, index, reviewed.review.moves[index].verdict);
+  }
+  return commentary;
+}
+
 }  // namespace
 
 library::GamePage list_games(store::Database& database, const library::GameQuery& query) {
@@ -67,6 +76,7 @@ GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptio
     result.facts = std::move(analysis->facts);
   }
   result.review = review::review_game(result.game, result.facts, options.scheme);
+  result.commentary = commentary_on(result);
   result.summary.performance =
       analysis ? library::performance_of(result.review) : chess::ByColor<library::Performance>();
   return result;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "explain/explain.hpp"
 #include "library/game_query.hpp"
 #include "library/game_summary.hpp"
 #include "library/note.hpp"
@@ -31,7 +32,8 @@ struct GameReview {
   game::Game game;
   std::optional<facts::GameFacts> facts;
   review::Review review;
-  training::Selection puzzles;  ///< Of both sides.
+  std::vector<explain::Commentary> commentary;  ///< One for each ply.
+  training::Selection puzzles;                  ///< Of both sides.
   std::vector<library::Note> notes;
 };
 

@@ -7,6 +7,7 @@
 #include "app/players.hpp"
 #include "base/error.hpp"
 #include "chess/uci.hpp"
+#include "explain/explain.hpp"
 #include "game/time_spent.hpp"
 #include "review/review.hpp"
 #include "store/analyses.hpp"
@@ -23,6 +24,13 @@ using library::QueuedPuzzle;
 constexpr std::size_t max_request_id_bytes = 200;
 
 struct AnalysedPuzzle {
+  /// On the move of the game.
+  [[nodiscard]] explain::Commentary commentary() const {
+    chess::History history = puzzle.lead_up;
+    history.play(puzzle.puzzle.played);
+    return explain::criticise(history, facts, puzzle.puzzle.index);
+  }
+
   GamePuzzle puzzle;
   facts::GameFacts facts;  ///< Of its game.
 };
@@ -68,7 +76,8 @@ JudgedAnswer judge_from_analysis(const AnalysedPuzzle& known, chess::Move move, 
     return {.move = move,
             .answer = answer,
             .scores = puzzle.scores,
-            .refutation = replies.empty() ? std::vector<chess::Move>() : replies.front().moves};
+            .refutation = replies.empty() ? std::vector<chess::Move>() : replies.front().moves,
+            .why_bad = known.commentary().why_bad};
   }
   const bool mates = known.puzzle.position().after(move).is_checkmate();
   const chess::RelativeScore worth = mates ? chess::RelativeScore::mating_in(1) : puzzle.scores.best;
@@ -86,10 +95,12 @@ JudgedAnswer judge_by_engine(engine::Pool& engines, const GamePuzzle& puzzle, ch
   const review::ReviewedMove reviewed = review_move(history, facts, puzzle.puzzle.index, review::Scheme::standard);
   const review::MoveScores scores = reviewed.verdict.value().scores;
   const training::Answer answer = training::judge_answer(puzzle.puzzle, scores);
-  return {.move = move,
-          .answer = answer,
-          .scores = scores,
-          .refutation = is_correct(answer) ? std::vector<chess::Move>() : reviewed.reply_line};
+  JudgedAnswer judged{.move = move, .answer = answer, .scores = scores};
+  if (!is_correct(answer)) {
+    judged.refutation = reviewed.reply_line;
+    judged.why_bad = explain::criticise(history, facts, puzzle.puzzle.index).why_bad;
+  }
+  return judged;
 }
 
 void record_attempt(store::Database& database, const AttemptResult& result, const std::string& request_id) {
@@ -150,6 +161,9 @@ AttemptResult attempt_puzzle(Application& application, PuzzleId id, const Attemp
     const auto answer = training::known_answer(known.puzzle.puzzle, known.puzzle.position(), move);
     result.tried = answer ? judge_from_analysis(known, move, *answer)
                           : judge_by_engine(application.engines(), known.puzzle, move, stop);
+  }
+  if (result.shows_solution()) {
+    result.why_best = known.commentary().why_best;
   }
   record_attempt(application.database(), result, request.id);
   return result;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/application.hpp"
+#include "explain/explanation.hpp"
 #include "game/game.hpp"
 #include "library/ids.hpp"
 #include "training/answer.hpp"
@@ -51,14 +52,16 @@ struct JudgedAnswer {
   chess::Move move{};
   training::Answer answer = training::Answer::wrong;
   review::MoveScores scores;
-  std::vector<chess::Move> refutation;  ///< Of a move that is not correct, from the position after it.
+  std::vector<chess::Move> refutation;          ///< Of a move that is not correct, from the position after it.
+  std::optional<explain::Explanation> why_bad;  ///< Likewise.
 };
 
 struct AttemptResult {
   [[nodiscard]] bool shows_solution() const { return !tried || training::is_correct(tried->answer); }
 
   GamePuzzle puzzle;
-  std::optional<JudgedAnswer> tried;  ///< None for giving up.
+  std::optional<JudgedAnswer> tried;             ///< None for giving up.
+  std::optional<explain::Explanation> why_best;  ///< Only where the solution is shown.
 };
 
 /// Judges the move, by the engine unless the stored analysis settles it, and records the attempt.

@@ -144,6 +144,13 @@ tl::expected<Position, SetupError> parse_fen(std::string_view fen, Variant varia
   return parse_setup(fen).and_then([&](const Setup& setup) { return Position::from_setup(setup, variant); });
 }
 
+bool suggests_chess960(const Setup& setup, std::string_view fen) {
+  const auto fields = base::words(fen);
+  const bool names_files = fields.size() > 2 && fields[2].find_first_not_of("KQkq-") != std::string_view::npos;
+  const bool untouched = fen.find("/pppppppp/8/8/8/8/PPPPPPPP/") != std::string_view::npos && setup.move_number == 1;
+  return (names_files || untouched) && needs_chess960(setup);
+}
+
 std::string to_fen(const Position& position) {
   const auto skipped = position.en_passant();
   return fmt::format("{} {} {} {} {} {}", placement_text(position.board()), position.turn() == Color::white ? 'w' : 'b',

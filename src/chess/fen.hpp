@@ -14,6 +14,10 @@ tl::expected<Setup, SetupError> parse_setup(std::string_view fen);
 
 tl::expected<Position, SetupError> parse_fen(std::string_view fen, Variant variant = Variant::standard);
 
+/// For a FEN that comes without the name of its variant. Odd castling rights are more often stale than meant, unless
+/// they name files, or belong to an untouched start position.
+bool suggests_chess960(const Setup& setup, std::string_view fen);
+
 /// Castling rights are KQkq; a Chess960 rook that is not the outermost is named by its file.
 std::string to_fen(const Position& position);
 

@@ -13,6 +13,7 @@ Command sync_command();
 Command analyze_command();
 Command games_command();
 Command review_command();
+Command explain_command();
 Command puzzles_command();
 Command motifs_command();
 Command players_command();
@@ -27,6 +28,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(analyze_command());
   commands.push_back(games_command());
   commands.push_back(review_command());
+  commands.push_back(explain_command());
   commands.push_back(puzzles_command());
   commands.push_back(motifs_command());
   commands.push_back(players_command());

@@ -82,6 +82,14 @@ void print_review(const Console& console, const app::GameReview& reviewed) {
                {"cli.column.chances"},
                {"cli.column.better"}},
               std::move(rows));
+
+  for (std::size_t index = 0; index < history.plies(); ++index) {
+    if (reviewed.commentary[index].why_best) {
+      console.out() << '\n';
+      print_commentary(console, history.position(index), history.moves()[index],
+                       reviewed.review.moves[index].verdict.value().label, reviewed.commentary[index]);
+    }
+  }
 }
 
 ExitCode run_review(Context& context) {

@@ -1,5 +1,7 @@
 #include "cli/wording.hpp"
 
+#include <ostream>
+
 #include <fmt/core.h>
 
 #include "chess/san.hpp"
@@ -76,5 +78,17 @@ std::string date_text(const std::optional<game::Date>& date) {
 }
 
 Cell label_cell(const Console& console, review::Label label) { return {console.word("label", label), ink_of(label)}; }
+
+void print_commentary(const Console& console, const chess::Position& position, chess::Move move, review::Label label,
+                      const explain::Commentary& commentary) {
+  const Cell name = label_cell(console, label);
+  console.out() << console.paint(move_text(console, position, move), Ink::bold) << "  "
+                << console.paint(name.text, name.ink) << '\n';
+  for (const auto& explanation : {commentary.why_bad, commentary.why_best}) {
+    if (explanation) {
+      console.out() << "  " << console.catalogue().paragraph(explanation->sentences) << '\n';
+    }
+  }
+}
 
 }  // namespace takeback::cli

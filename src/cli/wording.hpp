@@ -8,6 +8,7 @@
 #include "chess/position.hpp"
 #include "chess/score.hpp"
 #include "cli/table.hpp"
+#include "explain/explain.hpp"
 #include "game/game.hpp"
 #include "review/label.hpp"
 
@@ -37,5 +38,9 @@ std::string names_text(const auto& items, const auto& name_of) {
 }
 
 Cell label_cell(const Console& console, review::Label label);
+
+/// The move and its label, and then each explanation of it on a line of its own.
+void print_commentary(const Console& console, const chess::Position& position, chess::Move move, review::Label label,
+                      const explain::Commentary& commentary);
 
 }  // namespace takeback::cli

@@ -14,19 +14,6 @@ namespace {
 
 using review::Label;
 
-Commentary comment_on_fault(const Evidence& evidence) {
-  const Comparison comparison = compare(evidence.best, evidence.played);
-  auto [cause, why_bad] = find_fault(comparison);
-  Commentary commentary{.cause = cause, .why_bad = std::move(why_bad), .why_best = why_best(comparison)};
-  if (comparison.missed) {
-    commentary.missed = tactics::motifs_of(comparison.missed->findings);
-  }
-  if (comparison.allowed) {
-    commentary.allowed = tactics::motifs_of(comparison.allowed->findings);
-  }
-  return commentary;
-}
-
 Commentary comment_on_good_move(const Evidence& evidence, const review::Verdict& verdict) {
   Commentary commentary;
   if (verdict.label == Label::brilliant) {
@@ -47,12 +34,31 @@ Commentary comment_on_good_move(const Evidence& evidence, const review::Verdict&
 
 Commentary comment_on(const chess::History& history, const facts::GameFacts& facts, std::size_t index,
                       const std::optional<review::Verdict>& verdict) {
-  const auto evidence = verdict && is_graded(verdict->label) ? gather_evidence(history, facts, index) : std::nullopt;
-  if (!evidence) {
+  if (!verdict || !is_graded(verdict->label)) {
     return {};
   }
-  const bool is_fault = is_error(verdict->label) || verdict->label == Label::inaccuracy;
-  return is_fault ? comment_on_fault(*evidence) : comment_on_good_move(*evidence, *verdict);
+  if (is_error(verdict->label) || verdict->label == Label::inaccuracy) {
+    return criticise(history, facts, index);
+  }
+  const auto evidence = gather_evidence(history, facts, index);
+  return evidence ? comment_on_good_move(*evidence, *verdict) : Commentary();
+}
+
+Commentary criticise(const chess::History& history, const facts::GameFacts& facts, std::size_t index) {
+  const auto evidence = gather_evidence(history, facts, index);
+  if (!evidence || evidence->played.move().move == evidence->best.move().move) {
+    return {};
+  }
+  const Comparison comparison = compare(evidence->best, evidence->played);
+  auto [cause, why_bad] = find_fault(comparison);
+  Commentary commentary{.cause = cause, .why_bad = std::move(why_bad), .why_best = why_best(comparison)};
+  if (comparison.missed) {
+    commentary.missed = tactics::motifs_of(comparison.missed->findings);
+  }
+  if (comparison.allowed) {
+    commentary.allowed = tactics::motifs_of(comparison.allowed->findings);
+  }
+  return commentary;
 }
 
 }  // namespace takeback::explain

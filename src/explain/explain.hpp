@@ -32,4 +32,8 @@ struct Commentary {
 Commentary comment_on(const chess::History& history, const facts::GameFacts& facts, std::size_t index,
                       const std::optional<review::Verdict>& verdict);
 
+/// On move `index` as if it were an error, whatever its label: a wrong answer to a puzzle may lose little. It is empty
+/// if the move is the engine's own choice.
+Commentary criticise(const chess::History& history, const facts::GameFacts& facts, std::size_t index);
+
 }  // namespace takeback::explain

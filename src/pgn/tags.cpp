@@ -61,14 +61,6 @@ std::optional<chess::Variant> parse_variant(std::string_view text) {
   return std::ranges::find(shuffled, name) != shuffled.end() ? std::optional(chess::Variant::chess960) : std::nullopt;
 }
 
-/// Without a Variant tag, odd castling rights are more often stale than meant, except in an untouched start position.
-bool is_untagged_chess960(const chess::Setup& setup, std::string_view fen) {
-  const auto fields = base::words(fen);
-  const bool names_files = fields.size() > 2 && fields[2].find_first_not_of("KQkq-") != std::string_view::npos;
-  const bool untouched = fen.find("/pppppppp/8/8/8/8/PPPPPPPP/") != std::string_view::npos && setup.move_number == 1;
-  return (names_files || untouched) && chess::needs_chess960(setup);
-}
-
 game::Skip refuse_position(chess::SetupError error, std::string_view fen) {
   return {SkipReason::invalid_position,
           {"pgn.invalid_position", {{"defect", base::name_of(error)}, {"fen", shortened(fen)}}}};
@@ -184,7 +176,7 @@ tl::expected<chess::Position, game::Skip> start_position(const Tags& tags) {
     return chess::Position();
   }
   const auto setup = chess::parse_setup(tags.fen);
-  if (setup && is_untagged_chess960(*setup, tags.fen)) {
+  if (setup && chess::suggests_chess960(*setup, tags.fen)) {
     variant = chess::Variant::chess960;
   }
   return setup.and_then([&](const chess::Setup& read) { return chess::Position::from_setup(read, *variant); })

@@ -87,6 +87,14 @@ std::string Catalogue::format(const base::Message& message) const {
   return format_from(english_, english).value_or(base::describe(message));
 }
 
+std::string Catalogue::paragraph(std::span<const base::Message> sentences) const {
+  std::string text;
+  for (const base::Message& sentence : sentences) {
+    text += (text.empty() ? "" : " ") + format(sentence);
+  }
+  return text;
+}
+
 std::string Catalogue::localise_san(std::string_view san) const {
   std::string local;
   for (const char sign : san) {

@@ -37,6 +37,9 @@ public:
   /// moves in English notation, and is given this language's piece letters.
   [[nodiscard]] std::string format(const base::Message& message) const;
 
+  /// Several sentences as running text.
+  [[nodiscard]] std::string paragraph(std::span<const base::Message> sentences) const;
+
   /// One move or a line in English notation, with this language's piece letters: "Nf3" is "Sf3" in German.
   [[nodiscard]] std::string localise_san(std::string_view san) const;
 

@@ -1,0 +1,2 @@
+add_executable(check_explanations main.cpp)
+target_link_libraries(check_explanations PRIVATE takeback_explain takeback_store takeback_text)

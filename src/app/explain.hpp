@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stop_token>
+#include <string_view>
+
+#include "engine/pool.hpp"
+#include "explain/explain.hpp"
+#include "review/review.hpp"
+
+namespace takeback::app {
+
+struct ExplainedMove {
+  chess::Position position;
+  chess::Move move{};
+  review::ReviewedMove review;
+  explain::Commentary commentary;
+};
+
+/// Judges one move, in SAN or UCI, by a deep search that gives the same result each time. The book is not consulted.
+/// A position or move that cannot be used is a base::Error.
+ExplainedMove explain_move(engine::Pool& engines, std::string_view fen, std::string_view move, review::Scheme scheme,
+                           const std::stop_token& stop = {});
+
+}  // namespace takeback::app
