@@ -3,6 +3,7 @@ project(takeback VERSION 0.1.0 DESCRIPTION "A self-hosted chess coach" LANGUAGES
 
 option(TAKEBACK_TESTS "Build the tests and benchmarks" ON)
 set(TAKEBACK_WEB_DIR "" CACHE PATH "A web app that is built already, to embed without running npm")
+option(TAKEBACK_FUZZ "Build the fuzzers; fuzz/run sets it" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
@@ -34,4 +35,8 @@ if(TAKEBACK_TESTS)
   if(EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
     add_subdirectory(bench)
   endif()
+endif()
+
+if(TAKEBACK_FUZZ)
+  add_subdirectory(fuzz)
 endif()

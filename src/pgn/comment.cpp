@@ -127,4 +127,26 @@ std::optional<std::string_view> recommended_move(std::string_view text) {
   return std::nullopt;
 }
 
+std::string without_verdict(std::string_view text) {
+  constexpr auto verdicts =
+      base::names("Inaccuracy. ", "Mistake. ", "Blunder. ", "Missed win. ", "Checkmate is now unavoidable. ",
+                  "Lost forced checkmate sequence. ", "Not the best checkmate sequence. ");
+  const std::string advice = std::string(recommended_move(text).value_or("")) + " was best.";
+  for (const std::string_view verdict : verdicts) {
+    const std::size_t start = text.find(std::string(verdict) + advice);
+    if (start == std::string_view::npos) {
+      continue;
+    }
+    // Lichess puts the change of evaluation first: "(0.52 → -0.14) ".
+    std::string_view before = text.substr(0, start);
+    if (const std::size_t open = before.rfind('(');
+        before.ends_with(") ") && before.find("→", open) != std::string_view::npos) {
+      before = before.substr(0, open);
+    }
+    const std::string_view after = base::trim(text.substr(start + verdict.size() + advice.size()));
+    return std::string(base::trim(std::string(before) + std::string(after)));
+  }
+  return std::string(text);
+}
+
 }  // namespace takeback::pgn

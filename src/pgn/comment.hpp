@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "game/game.hpp"
@@ -13,5 +14,8 @@ void add_comment(game::Ply& ply, std::string_view comment);
 
 /// The move that a remark of Lichess's analysis recommends: "Mistake. Nf3 was best."
 std::optional<std::string_view> recommended_move(std::string_view text);
+
+/// The text without such a remark, which a new analysis may contradict.
+std::string without_verdict(std::string_view text);
 
 }  // namespace takeback::pgn

@@ -24,8 +24,7 @@ constexpr auto alphabets = base::names("PNBRQK",  // English
                                        " CFTDR",  // French
                                        " CATDR",  // Spanish, Italian
                                        " CBTDR",  // Portuguese
-                                       " SGWHK",  // Polish
-                                       " JSVDK"   // Czech, Slovak
+                                       " SGWHK"   // Polish
 );
 constexpr std::string_view english = alphabets.front();
 

@@ -68,9 +68,9 @@ game::ReadGame play_record(Record& record, std::optional<bool> last_had_result) 
   return game;
 }
 
-/// With no tags, numbers or result, a few words that are shaped like moves but cannot be played are no game.
-bool is_only_shaped_like_game(const Record& record) {
-  return record.tags.empty() && !record.first_number && !record.result && record.moves.size() < 3;
+/// With no tags, number or result, one word that is shaped like a move is no game; nor are two that cannot be played.
+bool is_only_shaped_like_game(const Record& record, const game::ReadGame& game) {
+  return record.tags.empty() && !record.first_number && !record.result && record.moves.size() <= (game ? 1U : 2U);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ bool is_only_shaped_like_game(const Record& record) {
 std::optional<game::ReadGame> Reader::next() {
   while (read_record(lexer_, record_)) {
     game::ReadGame game = play_record(record_, last_had_result_);
-    if (game || !is_only_shaped_like_game(record_)) {
+    if (!is_only_shaped_like_game(record_, game)) {
       last_had_result_ = record_.result.has_value();
       return game;
     }

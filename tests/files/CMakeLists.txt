@@ -1,0 +1,3 @@
+find_package(LibArchive REQUIRED)
+
+takeback_tests(LibArchive::LibArchive)
