@@ -1,7 +1,9 @@
 #include "text/catalogue.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <optional>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -10,26 +12,6 @@
 
 namespace takeback::text {
 namespace {
-
-std::string_view language_of(const base::EmbeddedFile& file) { return file.path.substr(0, file.path.find('/')); }
-
-std::string_view without_region(std::string_view tag) { return tag.substr(0, tag.find('-')); }
-
-std::string closest_language(std::string_view wanted, const std::vector<std::string>& available) {
-  std::string tag(wanted.substr(0, wanted.find_first_of(".@")));
-  std::ranges::replace(tag, '_', '-');
-  for (const std::string& language : available) {
-    if (base::equal_ignoring_case(language, tag)) {
-      return language;
-    }
-  }
-  for (const std::string& language : available) {
-    if (base::equal_ignoring_case(without_region(language), without_region(tag))) {
-      return language;
-    }
-  }
-  return std::string(english);
-}
 
 std::map<char, std::string> by_english_letter(std::string_view letters) {
   constexpr std::string_view english_letters = "KQRBN";
@@ -43,19 +25,8 @@ std::map<char, std::string> by_english_letter(std::string_view letters) {
 
 }  // namespace
 
-std::vector<std::string> languages(std::span<const base::EmbeddedFile> files) {
-  std::vector<std::string> tags;
-  for (const base::EmbeddedFile& file : files) {
-    if (std::ranges::find(tags, language_of(file)) == tags.end()) {
-      tags.emplace_back(language_of(file));
-    }
-  }
-  std::ranges::sort(tags);
-  return tags;
-}
-
 Catalogue::Catalogue(std::string_view language, std::span<const base::EmbeddedFile> files)
-    : language_(closest_language(language, languages(files))) {
+    : language_(closest_language(language, files).value_or(std::string(english))) {
   for (const base::EmbeddedFile& file : files) {
     if (language_of(file) == english) {
       english_.merge(nlohmann::json::parse(file.bytes).get<Patterns>());
@@ -105,6 +76,14 @@ std::string Catalogue::localise_san(std::string_view san) const {
     }
   }
   return local;
+}
+
+const Catalogue& catalogue_for(std::string_view language) {
+  static std::mutex mutex;
+  static std::map<std::string, Catalogue> kept;
+  const std::string closest = closest_language(language).value_or(std::string(english));
+  const std::scoped_lock lock(mutex);
+  return kept.try_emplace(closest, closest).first->second;
 }
 
 }  // namespace takeback::text

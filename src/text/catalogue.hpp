@@ -5,26 +5,18 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/embedded_file.hpp"
 #include "base/message.hpp"
-#include "text/locale_files.hpp"
+#include "text/language.hpp"
 
 namespace takeback::text {
-
-/// The language that has every message.
-inline constexpr std::string_view english = "en";
-
-/// The languages that have a catalogue, as sorted tags such as "en" or "pt-BR".
-std::vector<std::string> languages(std::span<const base::EmbeddedFile> files = locale_files());
 
 /// The messages of one language. Reading the files takes about a millisecond, so keep it. Safe to share between
 /// threads.
 class Catalogue {
 public:
-  /// Takes a tag or a POSIX locale name ("de", "de-AT", "de_AT.UTF-8") and uses the closest language there is, or else
-  /// English.
+  /// Uses the closest language there is, or else English.
   explicit Catalogue(std::string_view language = english, std::span<const base::EmbeddedFile> files = locale_files());
 
   /// The language in use, one of languages().
@@ -51,5 +43,8 @@ private:
   Patterns english_;
   std::map<char, std::string> piece_letters_;  ///< By the English letter.
 };
+
+/// The catalogue of the closest language, or else of English, kept for the life of the program.
+const Catalogue& catalogue_for(std::string_view language);
 
 }  // namespace takeback::text

@@ -14,17 +14,14 @@ constexpr std::array<base::EmbeddedFile, 4> sample_files{{
     {"ru/a.json", R"({"games": "{count, plural, one {# партия} few {# партии} other {# партий}}"})"},
 }};
 
-TEST(Catalogue, ListsEachLanguageOnce) {
-  EXPECT_THAT(languages(sample_files), testing::ElementsAre("en", "pt-BR", "ru"));
+TEST(Catalogue, UsesTheClosestLanguageOrElseEnglish) {
+  EXPECT_EQ(Catalogue("ru_UA.UTF-8", sample_files).language(), "ru");
+  EXPECT_EQ(Catalogue("ja", sample_files).language(), "en");
 }
 
-TEST(Catalogue, ChoosesTheClosestLanguage) {
-  EXPECT_EQ(Catalogue("ru", sample_files).language(), "ru");
-  EXPECT_EQ(Catalogue("ru_UA.UTF-8", sample_files).language(), "ru");
-  EXPECT_EQ(Catalogue("PT-br", sample_files).language(), "pt-BR");
-  EXPECT_EQ(Catalogue("pt", sample_files).language(), "pt-BR");
-  EXPECT_EQ(Catalogue("C.UTF-8", sample_files).language(), "en");
-  EXPECT_EQ(Catalogue("", sample_files).language(), "en");
+TEST(Catalogue, KeepsOneCataloguePerLanguageHoweverItIsAskedFor) {
+  EXPECT_EQ(&catalogue_for("en-GB"), &catalogue_for("en"));
+  EXPECT_EQ(&catalogue_for("no such language"), &catalogue_for("en"));
 }
 
 TEST(Catalogue, FollowsThePluralRulesOfTheLanguage) {
