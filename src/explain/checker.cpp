@@ -79,7 +79,12 @@ public:
   Truth operator()(const that::Winnable& it) const {
     const auto man = board().piece_at(it.square);
     const auto position = man ? turn_of(opposite(man->color)) : std::nullopt;
-    return position ? Truth(exchange_gain(*position, it.square) > 0) : std::nullopt;
+    if (!position) {
+      return std::nullopt;
+    }
+    return std::ranges::any_of(position->legal_moves(), [&](Move move) {
+      return position->after(move).board().piece_at(it.square) != man && static_exchange(*position, move) > 0;
+    });
   }
 
   Truth operator()(const that::Trapped& it) const {

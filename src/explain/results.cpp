@@ -22,7 +22,7 @@ bool has_promotion(const Payoff& payoff) {
 
 bool is_one_kind(const std::vector<Role>& men) { return !men.empty() && men.front() == men.back(); }
 
-/// Whether it can be told man by man: at most two kinds are involved.
+/// Whether it can be told man by man: at most three kinds are involved.
 bool begin_naming(Draft& draft, const Haul& haul) {
   const auto& [taken, given] = haul;
   if (is_one_kind(taken) && given.empty()) {
@@ -31,6 +31,12 @@ bool begin_naming(Draft& draft, const Haul& haul) {
     draft.say("explain.gain.two_men").with({"second", base::name_of(taken.back())});
   } else if (taken.size() == 1 && is_one_kind(given)) {
     draft.say("explain.gain.trade").with({"given", base::name_of(given.front())}).with({"count", given.size()});
+  } else if (taken.size() == 2 && !is_one_kind(taken) && given.size() == 1) {
+    draft.say("explain.gain.two_for_one").with({"second", base::name_of(taken.back())});
+    draft.with({"given", base::name_of(given.front())});
+  } else if (taken.size() == 1 && given.size() == 2) {
+    draft.say("explain.gain.one_for_two").with({"given", base::name_of(given.front())});
+    draft.with({"second", base::name_of(given.back())});
   } else {
     return false;
   }

@@ -1,5 +1,7 @@
 #include "explain/threats.hpp"
 
+#include <algorithm>
+
 #include "chess/exchange.hpp"
 
 namespace takeback::explain {
@@ -22,7 +24,15 @@ std::optional<Position> with_enemy_to_move(const Position& position, Square squa
 
 int material_at_risk(const Position& position, Square square) {
   const auto enemys_turn = with_enemy_to_move(position, square);
-  return enemys_turn ? exchange_gain(*enemys_turn, square) : 0;
+  if (!enemys_turn) {
+    return 0;
+  }
+  // The cheapest attacker is not always the one to start with: it may be needed behind another.
+  int most = exchange_gain(*enemys_turn, square);
+  for (const chess::Move capture : enemys_turn->legal_moves(chess::Bitboard::all(), chess::Bitboard(square))) {
+    most = std::max(most, static_exchange(*enemys_turn, capture));
+  }
+  return most;
 }
 
 std::optional<Square> cheapest_attacker(const Position& position, Square square) {

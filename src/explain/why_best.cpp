@@ -58,7 +58,7 @@ void tell_material(Draft& draft, const Payoff& gain) {
   }
   if (is_sacrifice(gain)) {
     const Spot offered{gain.line, 1};
-    draft.say("explain.best.sacrifice").move("move", gain.line, 0).man("piece", offered, gain.side, gain.line[0].to);
+    draft.say("explain.best.sacrifice").side(gain.side).man("piece", offered, gain.side, gain.line[0].to);
     draft.claim(offered, that::Winnable{gain.line[0].to});
   } else if (motif == nullptr || motif->ply > 0) {
     draft.say("explain.best.wins_material").move("move", gain.line, 0);

@@ -16,7 +16,9 @@ constexpr int capture_search_plies = 8;
 constexpr int all_material = 200;
 
 chess::MoveList captures(const Position& position) {
-  return position.legal_moves(chess::Bitboard::all(), position.board().men(opposite(position.turn())));
+  const chess::Bitboard enemies = position.board().men(opposite(position.turn()));
+  const auto skipped = position.en_passant();
+  return position.legal_moves(chess::Bitboard::all(), skipped ? enemies.with(*skipped) : enemies);
 }
 
 /// What the side to move nets from sound captures anywhere on the board, held between `floor` and `ceiling`.

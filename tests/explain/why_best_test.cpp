@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+
+#include "told.hpp"
+
+namespace takeback::explain {
+namespace {
+
+using test::cp;
+using test::mate;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+
+/// Why `best_line` was better than a move that lets the chance go.
+std::string better_than(std::string_view played, std::string_view fen, std::string_view best_line) {
+  return told(fen, played, {{cp(400), best_line}, {cp(10)}}).why_best;
+}
+
+TEST(WhyBest, NamesAMatesPattern) {
+  EXPECT_THAT(told("6k1/5ppp/8/8/8/8/8/R5K1 w", "Kf2", {{mate(1), "Ra8#"}, {cp(500), "h6"}}).why_best,
+              StartsWith("Ra8# is checkmate. It is a back-rank mate"));
+  EXPECT_THAT(told("r6k/6pp/7N/8/8/1Q6/6PP/6K1 w", "h3", {{mate(2), "Qg8+ Rxg8 Nf7#"}, {cp(500), "gxh6"}}).why_best,
+              StartsWith("Qg8+ forces mate in 2: Qg8+ Rxg8 Nf7#. It is a smothered mate"));
+}
+
+TEST(WhyBest, SaysAPlainCaptureBriefly) {
+  EXPECT_EQ(better_than("h3", "6k1/5ppp/8/3n4/8/8/5PPP/3R2K1 w", "Rxd5 Kf8"), "Rxd5 wins the knight on d5.");
+}
+
+TEST(WhyBest, ShowsASkewer) {
+  EXPECT_EQ(better_than("h3", "r3k3/8/8/8/8/8/7P/1K4R1 w", "Rg8+ Kd7 Rxa8 Kc6"),
+            "After Rg8+, the rook on g8 skewers the king on e8 and the rook on a8. White wins a rook: Rg8+ Kd7 Rxa8.");
+}
+
+TEST(WhyBest, ShowsAPin) {
+  EXPECT_THAT(better_than("h3", "4k3/8/3p4/4n3/8/8/5P1P/4R1K1 w", "f4 Kd7 fxe5 dxe5 Rxe5 Kd6"),
+              StartsWith("After f4, the rook on e1 pins the knight on e5 to the king on e8."));
+}
+
+TEST(WhyBest, ShowsADiscoveredAttack) {
+  EXPECT_THAT(better_than("h3", "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8 g6"),
+              HasSubstr("Bxh7+ uncovers the rook on d1, which now attacks the queen on d8. White wins a queen and a pawn for a bishop"));
+}
+
+TEST(WhyBest, ShowsADoubleCheck) {
+  EXPECT_THAT(better_than("h3", "4k3/1q6/8/8/4N3/8/7P/4R1K1 w", "Nd6+ Kd7 Nxb7 Kc6 Na5+ Kb5 Nb3"),
+              StartsWith("Nd6+ is a double check, from the knight on d6 and the rook on e1."));
+}
+
+TEST(WhyBest, ShowsATrappedPiece) {
+  EXPECT_THAT(better_than("h3", "6k1/5ppp/8/8/8/1P6/b1P2PPP/2K5 w", "Kb2 Bxb3 cxb3 Kf8"),
+              StartsWith("After Kb2, the bishop on a2 is trapped"));
+}
+
+TEST(WhyBest, ShowsTheCaptureOfADefender) {
+  EXPECT_THAT(better_than("h3", "6k1/5ppp/5n2/3b2B1/8/8/5PPP/3R2K1 w", "Bxf6 gxf6 Rxd5 Kg7"),
+              StartsWith("Bxf6 removes the knight that was guarding the bishop on d5."));
+}
+
+TEST(WhyBest, ShowsADeflection) {
+  EXPECT_THAT(better_than("h3", "3qk3/5ppp/8/8/2B5/8/5PPP/3Q2K1 w", "Bxf7+ Kxf7 Qxd8 g6"),
+              StartsWith("White gives up the bishop to win more. Bxf7+ draws the king on e8 away from guarding d8."));
+}
+
+TEST(WhyBest, CountsAnUnderPromotionAsWhatItIs) {
+  EXPECT_THAT(better_than("h3", "8/2q1P1k1/8/8/8/8/7P/6K1 w", "e8=N+ Kf7 Nxc7 Ke7"),
+              HasSubstr("White gains material worth 11 pawns: e8=N+ Kf7 Nxc7."));
+}
+
+TEST(WhyBest, SavesAPieceInEachWay) {
+  const auto saved_by = [](std::string_view line) {
+    return told("3r2k1/5ppp/8/8/3N4/1B6/4PPPP/6K1 w", "h3", {{cp(50), line}, {cp(-400), "Rxd4 g3 h6"}}).why_best;
+  };
+  EXPECT_EQ(saved_by("Nf3 h6"), "Nf3 moves the knight to safety from the rook on d8.");
+  EXPECT_EQ(saved_by("e3 h6"), "e3 guards the knight on d4, which the rook on d8 is attacking.");
+}
+
+TEST(WhyBest, CoversTheSquareOfAFork) {
+  EXPECT_EQ(
+      told("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 b", "h6", {{cp(400), "Rc8 Kf1"}, {cp(-400), "Nc7+ Kd7 Nxa8 g6 Nb6+ Kc6 Nc4"}})
+          .why_best,
+      "Rc8 covers c7, and so meets Nc7+.");
+}
+
+TEST(WhyBest, CreditsAThreatOnlyToTheMoveThatMakesIt) {
+  EXPECT_EQ(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/6K1 w", "c4 Nf6"),
+            "c4 attacks the knight on d5 and threatens to win it.");
+  EXPECT_THAT(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/3R2K1 w", "c4 Nf6"), Not(HasSubstr("threatens to win")));
+}
+
+TEST(Positional, NamesWhatDiffersBetweenTheLines) {
+  const Told recapture = told("rn1qkbnr/ppp2ppp/3p4/4p3/2B1P1b1/5N1P/PPPP1PP1/RNBQ1RK1 b kq", "Bxf3 gxf3",
+                              {{cp(100), "Qxf3 Nf6 d3 Be7"}, {cp(-50), "Nf6 d3 Be7 Nc3"}});
+  EXPECT_EQ(recapture.cause, "positional");
+  EXPECT_THAT(recapture.why_bad,
+              StartsWith("gxf3 leaves White with weaker pawns. After gxf3 Nf6, White has 3 doubled"));
+  EXPECT_THAT(recapture.why_best, StartsWith("Qxf3 keeps White’s pawns healthier."));
+}
+
+TEST(Positional, SeesALostRightToCastle) {
+  EXPECT_EQ(told(test::normal_start, "e4 e5 Ke2", {{cp(30), "d3 d6 c3 c6"}, {cp(-120), "d6 d3 c6 c3"}}).why_bad,
+            "Ke2 leaves White’s king less safe. After Ke2 d6, White cannot castle any more.");
+}
+
+TEST(Positional, IgnoresADifferenceThatDoesNotLast) {
+  const Told order = told(test::normal_start, "a3", {{cp(30), "Nf3 Nf6 a3 a6"}, {cp(-50), "a6 Nf3 Nf6"}});
+  EXPECT_THAT(order.why_bad, StartsWith("No single reason stands out"));
+  EXPECT_THAT(order.why_bad, HasSubstr("a3 a6 Nf3 Nf6, White’s winning chances are 45% instead of 53%."));
+}
+
+TEST(Praise, AGreatMoveIsSetAgainstTheNextBest) {
+  EXPECT_THAT(told("r1bq1b1r/ppp2kpp/2n5/3np3/2B5/5Q2/PPPP1PPP/RNB1K2R b KQ - 1 7", "Ke6",
+                   {{cp(0), "Ke6 Nc3 Nb4", cp(-300), "Ke8 Bxd5 Qf6"}, {cp(0), "Nc3"}})
+                  .why_best,
+              StartsWith("Ke6 is the only good move: with the next best, Ke8, Black’s winning chances are 25% instead "
+                         "of 50%."));
+}
+
+TEST(Praise, ABrilliantMoveNamesWhatItOffers) {
+  const Told gift = told("r1bq1rk1/ppppbppp/2n1p3/3nP3/3P3P/3B1N2/PPP2PP1/RNBQK2R w KQ - 1 7", "Bxh7+",
+                         {{cp(300), "Bxh7+ Kxh7 Ng5+ Kg6 h5+"}, {cp(300), "Kxh7"}});
+  EXPECT_THAT(gift.why_best, StartsWith("Bxh7+ is a sacrifice: it offers the bishop on h7."));
+  EXPECT_EQ(gift.why_bad, "");
+}
+
+TEST(Praise, ASlowerMateIsToldOfTheFasterOne) {
+  const Told slow = told("7k/8/6K1/8/8/8/8/R7 w", "Kf7", {{mate(1), "Ra8#"}, {mate(1), "Kh7 Rh1#"}});
+  EXPECT_EQ(slow.cause, "");
+  EXPECT_EQ(slow.why_best, "Kf7 still forces mate, in 2, but there is a faster way. Ra8# is checkmate.");
+}
+
+TEST(Found, IsTheTacticOfTheMovePlayed) {
+  constexpr std::string_view fen = "r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w";
+  constexpr std::string_view fork = "Nc7+ Kd7 Nxa8 g6 Nb6+";
+  EXPECT_THAT(told(fen, "Nc7+", {{cp(400), fork}, {cp(400), "Kd7"}}).commentary.found,
+              ElementsAre(tactics::Motif::fork));
+  EXPECT_THAT(told(fen, "h3", {{cp(1400), fork}, {cp(1300), "Kd7"}}).commentary.found, IsEmpty());
+}
+
+}  // namespace
+}  // namespace takeback::explain

@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+takeback_tests(takeback_analysis takeback_engine takeback_sources nlohmann_json::nlohmann_json)
