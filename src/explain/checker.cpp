@@ -24,7 +24,7 @@ using chess::Square;
 /// Nothing where the statement makes no sense, or the facts are silent.
 using Truth = std::optional<bool>;
 
-/// Material counts as won once a line has been followed for so many plies, and is quiet.
+/// Material counts as won once a line has been followed for so many plies from the winner's first move, and is quiet.
 constexpr std::size_t plies_to_follow = 5;
 
 /// The engine's line that starts with `first`, and its score as seen from before that move.
@@ -198,7 +198,8 @@ private:
       return ply < line.size() &&
              (immediate_gain(whole.position(ply), line[ply]) > 0 || whole.position(ply + 1).is_check());
     };
-    std::size_t plies = std::max(moves().size(), it.from + plies_to_follow);
+    const std::size_t winners_first = it.from + (whole.position(it.from).turn() == it.side ? 0 : 1);
+    std::size_t plies = std::max(moves().size(), winners_first + plies_to_follow);
     while (plies < line.size() && (whole.position(plies).is_check() || is_forcing(plies) || is_forcing(plies + 1))) {
       ++plies;
     }

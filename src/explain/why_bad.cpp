@@ -40,7 +40,8 @@ void tell_missed_mate(Draft& draft, const Comparison& comparison) {
   const Branch& played = comparison.worse;
   if (played.move().after.is_stalemate()) {
     draft.say("explain.bad.stalemates").move("move", played.line, 0).mate_distance("moves", comparison.better);
-    draft.claim({played.line, 1}, that::Ends{chess::Ending::stalemate}).mark(played.move().after.board().men(played.opponent(), chess::Role::king));
+    draft.claim({played.line, 1}, that::Ends{chess::Ending::stalemate})
+        .mark(played.move().after.board().men(played.opponent(), chess::Role::king));
     return;
   }
   draft.say("explain.bad.misses_mate").move("move", played.line, 0).mate_distance("moves", comparison.better);
