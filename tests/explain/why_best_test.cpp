@@ -41,7 +41,8 @@ TEST(WhyBest, ShowsAPin) {
 
 TEST(WhyBest, ShowsADiscoveredAttack) {
   EXPECT_THAT(better_than("h3", "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8 g6"),
-              HasSubstr("Bxh7+ uncovers the rook on d1, which now attacks the queen on d8. White wins a queen and a pawn for a bishop"));
+              HasSubstr("Bxh7+ uncovers the rook on d1, which now attacks the queen on d8. White wins a queen and a "
+                        "pawn for a bishop"));
 }
 
 TEST(WhyBest, ShowsADoubleCheck) {
