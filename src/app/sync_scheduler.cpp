@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <functional>
 #include <iostream>
 #include <utility>
 
@@ -42,8 +43,8 @@ bool is_sync_due(const library::Account& account, std::chrono::minutes interval,
   return (last.problem && sources::tells_of_stop(*last.problem)) || clock_was_set_back || now - last.at >= interval;
 }
 
-SyncScheduler::SyncScheduler(store::Database& database, Settings settings, std::function<void()> on_change)
-    : database_(&database), settings_(std::move(settings)), on_change_(on_change ? std::move(on_change) : [] {}) {
+SyncScheduler::SyncScheduler(store::Database& database, Settings settings)
+    : database_(&database), settings_(std::move(settings)) {
   for (const game::Site site : base::all_values<game::Site>()) {
     workers_.emplace_back([this, site](const std::stop_token& stop) { serve(site, stop); });
   }
@@ -87,17 +88,10 @@ std::optional<library::AccountId> SyncScheduler::await_turn(game::Site site, con
 }
 
 void SyncScheduler::sync(library::AccountId id, const std::stop_token& stop) {
-  const auto on_progress = [this](const ImportReport& /*so_far*/, std::optional<std::int64_t> /*left*/) {
-    on_change_();
-  };
-  logging_failure(
-      [&] { sync_account(*database_, settings_, id, {.caller = {.stop = stop}, .on_progress = on_progress}); });
-  {
-    const std::scoped_lock lock(mutex_);
-    std::erase_if(queue_, [id](const Turn& turn) { return turn.account == id; });
-    ++changes_;
-  }
-  logging_failure(on_change_);
+  logging_failure([&] { sync_account(*database_, settings_, id, {.caller = {.stop = stop}}); });
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(queue_, [id](const Turn& turn) { return turn.account == id; });
+  ++changes_;
 }
 
 void SyncScheduler::serve(game::Site site, const std::stop_token& stop) {

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
-#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -22,8 +21,7 @@ bool is_sync_due(const library::Account& account, std::chrono::minutes interval,
 /// side, and the accounts of one site in turn. Safe to use from any thread.
 class SyncScheduler {
 public:
-  /// `on_change` is called, on the scheduler's threads, when games have been stored and when a sync has ended.
-  SyncScheduler(store::Database& database, Settings settings, std::function<void()> on_change = {});
+  SyncScheduler(store::Database& database, Settings settings);
 
   /// Does nothing if the account is being synced already. Throws base::Error for an unknown id.
   void request(library::AccountId id);
@@ -47,7 +45,6 @@ private:
 
   store::Database* database_;
   Settings settings_;
-  std::function<void()> on_change_;
 
   mutable std::mutex mutex_;
   std::condition_variable_any enqueued_;

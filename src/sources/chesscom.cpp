@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <tuple>
 #include <vector>
 
 #include <fmt/core.h>
@@ -76,8 +77,7 @@ std::vector<MonthGame> unmet_games(const std::string& body, const std::set<std::
   if (!field(Json::parse(body, on_value, /*allow_exceptions=*/false), "games").is_array()) {
     throw Setback(Cause::garbled);
   }
-  std::ranges::reverse(games);
-  std::ranges::stable_sort(games, std::greater(), &MonthGame::end_time);
+  std::ranges::sort(games, std::greater(), [](const MonthGame& game) { return std::tie(game.end_time, game.key); });
   return games;
 }
 

@@ -1,8 +1,7 @@
 #include "app/sync_scheduler.hpp"
 
-#include <semaphore>
-
 #include "app/sync_fixture.hpp"
+#include "support/engines.hpp"
 #include "support/errors.hpp"
 
 namespace takeback::app {
@@ -10,25 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class SyncSchedule : public SyncFixture {
-protected:
-  SyncScheduler start() {
-    return {database, settings, [this] { changes_.release(); }};
-  }
-
-  /// Looks again whenever the scheduler reports a change.
-  bool comes_true(const std::function<bool()>& condition) {
-    while (!condition()) {
-      if (!changes_.try_acquire_for(2min)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-private:
-  std::counting_semaphore<> changes_{0};
-};
+using SyncSchedule = SyncFixture;
 
 TEST(SyncDue, GoesByTheLastOutcome) {
   constexpr std::chrono::sys_seconds now = std::chrono::sys_days(std::chrono::year(2025) / 1 / 1);
@@ -48,17 +29,17 @@ TEST(SyncDue, GoesByTheLastOutcome) {
 TEST_F(SyncSchedule, FetchesWhatIsDueOnceItStarts) {
   add("lichess:alice");
   add("chesscom:alice");
-  const SyncScheduler scheduler = start();
-  EXPECT_TRUE(comes_true([&] { return games() == 10; }));
+  const SyncScheduler scheduler(database, settings);
+  EXPECT_TRUE(test::eventually([&] { return games() == 10; }));
 }
 
 TEST_F(SyncSchedule, ARequestIsServedWithTheScheduleOff) {
   settings.sync_interval_minutes = 0;
   const library::AccountId asked = add("lichess:alice").id;
   const library::AccountId other = add("chesscom:alice").id;
-  SyncScheduler scheduler = start();
+  SyncScheduler scheduler(database, settings);
   scheduler.request(asked);
-  ASSERT_TRUE(comes_true([&] { return !scheduler.is_syncing(asked); }));
+  ASSERT_TRUE(test::eventually([&] { return !scheduler.is_syncing(asked); }));
   EXPECT_EQ(stored(asked).last_sync.value().imported, 5);
   EXPECT_FALSE(stored(other).last_sync);
   EXPECT_EQ(scheduler.changes(), 2);
@@ -70,14 +51,14 @@ TEST_F(SyncSchedule, ASiteThatHangsHoldsUpNeitherTheOtherNorTheEnd) {
   const library::AccountId chesscom = add("chesscom:alice").id;
   sites.inject("/api/games/", stand_in::end_after(1'000, stand_in::Ending::stall));
   {
-    const SyncScheduler scheduler = start();
-    ASSERT_TRUE(comes_true([&] { return stored(chesscom).last_sync && stored(lichess).games > 0; }));
+    const SyncScheduler scheduler(database, settings);
+    ASSERT_TRUE(test::eventually([&] { return stored(chesscom).last_sync && stored(lichess).games > 0; }));
     EXPECT_TRUE(scheduler.is_syncing(lichess));
   }
   EXPECT_EQ(stored(lichess).last_sync.value().problem.value().key, "sync.stopped");
 
-  const SyncScheduler restarted = start();
-  EXPECT_TRUE(comes_true([&] { return games() == 10; }));
+  const SyncScheduler restarted(database, settings);
+  EXPECT_TRUE(test::eventually([&] { return games() == 10; }));
 }
 
 }  // namespace

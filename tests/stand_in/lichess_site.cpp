@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include <nlohmann/json.hpp>
@@ -146,7 +147,7 @@ Reply LichessSite::games_of_user(const std::string& id, const Request& request) 
       found.push_back(&game);
     }
   }
-  std::ranges::stable_sort(found, {}, &Game::created);
+  std::ranges::sort(found, {}, [](const Game* game) { return std::tie(game->created, game->json); });
   if (request.parameter("sort") != "dateAsc") {
     std::ranges::reverse(found);
   }
