@@ -1,8 +1,12 @@
 #include "chess/perft.hpp"
 
+#include <span>
+
 #include <gtest/gtest.h>
 
+#include "base/strings.hpp"
 #include "support/chess.hpp"
+#include "support/paths.hpp"
 
 namespace takeback::chess {
 namespace {
@@ -22,6 +26,32 @@ TEST(Perft, MatchesThePublishedChess960Counts) {
   EXPECT_EQ(count("bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9"), 326'672U);
   EXPECT_EQ(count("2nnrbkr/p1qppppp/8/1ppb4/6PP/3PP3/PPP2P2/BQNNRBKR w HEhe - 1 9"), 667'366U);
   EXPECT_EQ(count("b1q1rrkb/pppppppp/3nn3/8/P7/1PPP4/4PPPP/BQNNRKRB w GE - 1 9"), 273'318U);
+}
+
+/// A row is "FEN ;D1 20 ;D2 400". bench/perft checks the counts that take too long here.
+void expect_small_counts(std::string_view row, Variant variant) {
+  constexpr std::uint64_t most_nodes = 300'000;
+  const auto fields = base::split(row, ';');
+  const Position position = test::position(base::trim(fields.front()), variant);
+  for (const std::string_view field : std::span(fields).subspan(1)) {
+    const auto words = base::words(field);
+    if (const auto nodes = std::stoull(std::string(words.at(1))); nodes <= most_nodes) {
+      EXPECT_EQ(perft(position, std::stoi(std::string(words.at(0).substr(1)))), nodes) << row;
+    }
+  }
+}
+
+TEST(Perft, MatchesTheCorpus) {
+  const auto folder = test::corpus_path("perft");
+  if (!folder) {
+    GTEST_SKIP() << "TAKEBACK_CORPUS is not set";
+  }
+  for (const std::string_view name : {"standard.epd", "chess960.epd", "tricky.epd"}) {
+    const std::string table = test::read_file(*folder / name);
+    for (const std::string_view row : base::split(base::trim(table), '\n')) {
+      expect_small_counts(row, name == "standard.epd" ? Variant::standard : Variant::chess960);
+    }
+  }
 }
 
 }  // namespace

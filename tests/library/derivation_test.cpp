@@ -1,0 +1,40 @@
+#include "library/derivation.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/chess.hpp"
+
+namespace takeback::library {
+namespace {
+
+template <int Number>
+void leave_mark(Derivation& work) {
+  work.result.puzzles.push_back({.ply = Number});
+}
+
+TEST(Pipeline, RunsAStepAfterThoseThatItNeeds) {
+  const Pipeline pipeline(
+      {{"a", 1, {"b", "c"}, leave_mark<3>}, {"b", 1, {"c"}, leave_mark<2>}, {"c", 1, {}, leave_mark<1>}});
+  EXPECT_THAT(pipeline.run({}, nullptr).puzzles,
+              testing::ElementsAre(PuzzleEntry{.ply = 1}, PuzzleEntry{.ply = 2}, PuzzleEntry{.ply = 3}));
+}
+
+TEST(Pipeline, RefusesAMissingStepAndACircle) {
+  EXPECT_THROW(Pipeline({{"a", 1, {"b"}}}), std::logic_error);
+  EXPECT_THROW(Pipeline({{"a", 1, {"b"}}, {"b", 1, {"a"}}}), std::logic_error);
+}
+
+TEST(Pipeline, ItsVersionFollowsTheStepsButNotTheirOrder) {
+  const PipelineVersion version = Pipeline({{"a", 1}, {"b", 1}}).version();
+  EXPECT_EQ(Pipeline({{"b", 1}, {"a", 1}}).version(), version);
+  EXPECT_NE(Pipeline({{"a", 1}, {"b", 2}}).version(), version);
+  EXPECT_NE(Pipeline({{"a", 1}, {"b", 1}, {"c", 1}}).version(), version);
+}
+
+TEST(Pipeline, WithoutAnAnalysisOnlyTheOpeningIsKnown) {
+  EXPECT_EQ(current_pipeline().run(test::game_of("e4 e5 Nf3 Nc6 Bc4"), nullptr),
+            (Derived{.opening = OpeningName{"C50", "Italian Game"}}));
+}
+
+}  // namespace
+}  // namespace takeback::library

@@ -1,0 +1,69 @@
+#include "library/names.hpp"
+
+#include <gmock/gmock.h>
+
+#include "library/ids.hpp"
+#include "library/name_tally.hpp"
+
+namespace takeback::library {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::IsEmpty;
+
+NameTally tally_of(std::initializer_list<std::pair<const char*, const char*>> pairings) {
+  NameTally tally;
+  for (const auto& [white, black] : pairings) {
+    tally.count({.players = {.white = {.name = white}, .black = {.name = black}}});
+  }
+  return tally;
+}
+
+auto named(const char* name) { return Field(&NameCount::name, name); }
+
+TEST(Names, FoldingDropsCaseAccentsAndExtraSpace) {
+  EXPECT_EQ(fold("  MÜLLER,\tJosé "), "muller, jose");
+  EXPECT_EQ(fold("Иванов"), "иванов");
+}
+
+TEST(Names, OrderDoesNotMatterAndInitialsAbbreviate) {
+  EXPECT_EQ(compare_names("Doe, Jane", "jane doe"), Likeness::same);
+  EXPECT_EQ(compare_names("doe,J", "Jane Doe"), Likeness::abbreviated);
+  EXPECT_EQ(compare_names("Doe, Jane", "Doe,Ja"), Likeness::abbreviated);
+  for (const std::string_view other : {"Doe, John", "Doe,K", "J. D.", "Jane Roe", "janedoe"}) {
+    EXPECT_EQ(compare_names("Jane Doe", other), Likeness::different) << other;
+  }
+  EXPECT_EQ(compare_names("Guest 1", "Guest 12"), Likeness::different);
+}
+
+TEST(NameTally, TheMainPlayerIsCountedOverAllSpellings) {
+  const NameTally tally = tally_of({{"Doe, Jane", "Roe"}, {"Roe", "Jane Doe"}, {"doe,J", "Poe"}, {"Moe", "DOE, JANE"}});
+  EXPECT_THAT(tally.main_player(), ElementsAre(NameCount{"Doe, Jane", 2}, named("Jane Doe"), named("doe,J")));
+}
+
+TEST(NameTally, AShortFormThatFitsTwoPeopleIsNobodys) {
+  const NameTally tally = tally_of({{"Jane Doe", "John Doe"}, {"Jane Doe", "Roe"}, {"doe,J", "Poe"}});
+  EXPECT_THAT(tally.spellings_of("Doe, Jane"), ElementsAre(named("Jane Doe")));
+}
+
+TEST(NameTally, ATieOrAMinorityIsUnclear) {
+  EXPECT_THAT(tally_of({{"Doe", "Roe"}, {"Roe", "Doe"}}).main_player(), IsEmpty());
+  EXPECT_THAT(tally_of({{"Doe", "Roe"}, {"Doe", "Poe"}, {"Moe", "Loe"}, {"Zoe", "Joe"}}).main_player(), IsEmpty());
+}
+
+TEST(NameTally, PlaceholdersAreNobody) {
+  const NameTally tally = tally_of({{"Doe", "lichess AI level 3"}, {"lichess AI level 3", "Doe"}, {"?", "NN"}});
+  EXPECT_THAT(tally.most_frequent(5), ElementsAre(named("Doe")));
+}
+
+TEST(Ids, APuzzleIsAGameAndAPly) {
+  const PuzzleId id{.game = GameId{12}, .ply = 7};
+  EXPECT_EQ(PuzzleId::parse(to_string(id)), id);
+  for (const std::string_view text : {"", "12", "12-", "-7", "a-7"}) {
+    EXPECT_EQ(PuzzleId::parse(text), std::nullopt) << text;
+  }
+}
+
+}  // namespace
+}  // namespace takeback::library
