@@ -18,7 +18,8 @@ protected:
 
   Retrying() {
     constexpr std::string_view scholars_mate = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
-    import_pgn(pgn_of("Roe", "Doe", scholars_mate) + pgn_of("Doe", "Poe", "1. e4 e5 2. Nc3 Bc5 3. Bc4 Qh4 4. Nf3 Qxf2# 0-1") +
+    import_pgn(pgn_of("Roe", "Doe", scholars_mate) +
+               pgn_of("Doe", "Poe", "1. e4 e5 2. Nc3 Bc5 3. Bc4 Qh4 4. Nf3 Qxf2# 0-1") +
                pgn_of("Doe", "Moe", scholars_mate));
     for (const PuzzleId id : {as_black, as_white, opponents}) {
       analyze(id.game);
