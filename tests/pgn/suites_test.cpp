@@ -3,6 +3,7 @@
 
 #include "chess/fen.hpp"
 #include "reading.hpp"
+#include "support/table.hpp"
 
 namespace takeback::pgn {
 namespace {
@@ -66,7 +67,7 @@ TEST(Suites, AgreeWithPythonChessOrDifferOnPurpose) {
     GTEST_SKIP() << "needs TAKEBACK_CORPUS";
   }
   const auto differences = intended_differences();
-  for (const TableRow& row : read_table(*table)) {
+  for (const test::TableRow& row : test::read_table(*table)) {
     SCOPED_TRACE(row.at("file"));
     const Tally tally = tally_of(read_all(test::read_file(table->parent_path() / row.at("file"))));
     const auto known = differences.find(row.at("file"));
