@@ -22,6 +22,14 @@ bool begins_like_json(std::string_view text) {
   return name_end != std::string_view::npos && base::trim(text.substr(name_end + 1)).starts_with(':');
 }
 
+/// JSON that was pasted may bring a Markdown fence or a remark with it.
+std::string_view without_preamble(std::string_view text) {
+  while (text.starts_with("```") || text.starts_with("//") || text.starts_with('#')) {
+    text = base::trim(text.substr(std::min(text.find_first_of("\r\n"), text.size())));
+  }
+  return text;
+}
+
 /// Text has a stray control character at most, or zeros after its end.
 bool is_binary(std::string_view head) {
   constexpr std::size_t bytes_per_stray = 50;
@@ -41,7 +49,7 @@ Content content_of(std::string_view head) {
   if (head.starts_with("%PDF") || head.starts_with("{\\rtf") || is_binary(head)) {
     return Content::other;
   }
-  return begins_like_json(head) ? Content::json : Content::text;
+  return begins_like_json(without_preamble(head)) ? Content::json : Content::text;
 }
 
 bool is_named_like_games(std::string_view name) {

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "pgn/symbol.hpp"
 
 namespace takeback::pgn {
 namespace {
@@ -84,18 +85,21 @@ void add_command(game::Ply& ply, std::string_view command) {
   }
 }
 
-void add_text(std::string& comment, std::string_view text) {
-  const auto is_blank = [](char c) { return static_cast<unsigned char>(c) <= ' ' || c == '\x7F'; };
-  if (std::ranges::all_of(text, is_blank)) {
+void add_text(std::string& comment, std::string_view bytes) {
+  if (std::ranges::all_of(bytes, base::is_space)) {
     return;
   }
+  const std::string decoded = base::to_utf8(bytes);
+  std::string_view text = decoded;
   bool in_gap = true;
-  for (const char c : base::to_utf8(text)) {
-    if (!is_blank(c)) {
+  for (Symbol symbol = first_symbol(text); symbol.bytes > 0; symbol = first_symbol(text)) {
+    const bool blank = symbol.value <= ' ' || symbol.value == '\x7F';
+    if (!blank) {
       comment.append(in_gap && !comment.empty() ? 1 : 0, ' ');
-      comment += c;
+      comment += text.substr(0, symbol.bytes);
     }
-    in_gap = is_blank(c);
+    in_gap = blank;
+    text.remove_prefix(symbol.bytes);
   }
 }
 
@@ -108,7 +112,7 @@ void add_comment(game::Ply& ply, std::string_view comment) {
       break;
     }
     add_text(ply.comment, comment.substr(0, open));
-    add_command(ply, comment.substr(open + 2, close - open - 2));
+    add_command(ply, plain_notation(comment.substr(open + 2, close - open - 2)));
     comment.remove_prefix(close + 1);
   }
   add_text(ply.comment, comment);

@@ -1,5 +1,6 @@
 #include "pgn/symbol.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace takeback::pgn {
@@ -63,6 +64,18 @@ Symbol first_wide_symbol(std::string_view text) {
     }
   }
   return symbol;
+}
+
+std::string plain_notation(std::string_view text) {
+  if (std::ranges::all_of(text, base::is_ascii)) {
+    return std::string(text);
+  }
+  std::string plain;
+  for (Symbol symbol = first_symbol(text); symbol.bytes > 0; symbol = first_symbol(text)) {
+    plain += symbol.value < 0x80 ? static_cast<char>(symbol.value) : '?';
+    text.remove_prefix(symbol.bytes);
+  }
+  return plain;
 }
 
 std::size_t match(std::string_view text, std::initializer_list<std::u32string_view> patterns) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 #include "base/utf8.hpp"
@@ -24,6 +25,9 @@ inline Symbol first_symbol(std::string_view text) {
   }
   return base::is_ascii(text.front()) ? Symbol{static_cast<char32_t>(text.front()), 1} : first_wide_symbol(text);
 }
+
+/// For text that is notation throughout, such as a FEN: each character as its plain counterpart, or else as "?".
+std::string plain_notation(std::string_view text);
 
 /// How many bytes at the start of the text spell the first pattern that fits, or 0.
 std::size_t match(std::string_view text, std::initializer_list<std::u32string_view> patterns);

@@ -10,6 +10,7 @@
 #include "chess/fen.hpp"
 #include "game/link.hpp"
 #include "game/time_control.hpp"
+#include "pgn/symbol.hpp"
 #include "pgn/word.hpp"
 
 namespace takeback::pgn {
@@ -53,7 +54,7 @@ std::optional<chess::Variant> parse_variant(std::string_view text) {
                                         "odds", "oddschess", "standardchess");
   constexpr auto shuffled = base::names("chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc",
                                         "dfrc", "freestyle", "freestylechess", "wildfr");
-  std::string name = base::to_lower(text);
+  std::string name = base::to_lower(plain_notation(text));
   std::erase_if(name, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '/'; });
   if (std::ranges::find(standard, name) != standard.end()) {
     return chess::Variant::standard;
@@ -163,6 +164,9 @@ Tags::Tags(std::vector<game::Tag>& written) {
     } else {
       others.push_back(std::move(tag));
     }
+  }
+  for (std::string* const notation : {&fen, &date, &utc_date, &white_elo, &black_elo}) {
+    *notation = std::string(base::trim(plain_notation(*notation)));
   }
 }
 

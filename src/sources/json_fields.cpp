@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/strings.hpp"
+
 namespace takeback::sources {
 
 const Json& field(const Json& object, std::string_view name) {
@@ -41,10 +43,8 @@ std::string_view as_text(const Json& value) {
 
 std::optional<std::int64_t> as_number(const Json& value) {
   constexpr double largest_exact = 0x1p53;
-  if (!value.is_number() || std::abs(value.get<double>()) > largest_exact) {
-    return std::nullopt;
-  }
-  return std::llround(value.get<double>());
+  const auto number = value.is_number() ? value.get<double>() : base::parse_number<double>(as_text(value));
+  return number && std::abs(*number) <= largest_exact ? std::optional(std::llround(*number)) : std::nullopt;
 }
 
 Json parse_json(std::string_view text) { return Json::parse(text, nullptr, /*allow_exceptions=*/false); }

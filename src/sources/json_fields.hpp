@@ -23,7 +23,8 @@ std::span<const Json> list_field(const Json& object, std::string_view name);
 std::optional<int> rating_field(const Json& player);
 
 std::string_view as_text(const Json& value);
-/// Fractions are rounded. Numbers beyond what a double holds exactly give nothing, so sums cannot overflow.
+/// Also a number in quotes. Fractions are rounded. Numbers beyond what a double holds exactly give nothing, so sums
+/// cannot overflow.
 std::optional<std::int64_t> as_number(const Json& value);
 
 /// A value for which `is_discarded()` holds if the text is no JSON.

@@ -68,7 +68,10 @@ std::string lichess_termination(std::string_view status) {
 
 std::optional<game::Date> lichess_date(const Json& object) {
   constexpr std::chrono::sys_days too_late = std::chrono::year(10'000) / 1 / 1;
-  const std::chrono::sys_time created(std::chrono::milliseconds(number_field(object, "createdAt").value_or(0)));
+  // As milliseconds this is in 1973, so a smaller count is one that some tool has turned into seconds.
+  constexpr std::int64_t fewest_milliseconds = 100'000'000'000;
+  const std::int64_t count = number_field(object, "createdAt").value_or(0);
+  const std::chrono::sys_time created(std::chrono::milliseconds(count < fewest_milliseconds ? count * 1000 : count));
   if (created <= std::chrono::sys_days() || created >= too_late) {
     return std::nullopt;
   }

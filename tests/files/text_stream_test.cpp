@@ -56,10 +56,12 @@ TEST(TextStream, LeavesOtherBytesAloneButForTheMark) {
 }
 
 TEST(Content, IsToldByTheFirstText) {
-  for (const char* const json : {R"({"id":1})", "\n{\r\n  \"games\" : [", "[ {", "[]"}) {
+  for (const char* const json :
+       {R"({"id":1})", "\n{\r\n  \"games\" : [", "[ {", "[]", "```json\n// saved\n{\"id\":1}"}) {
     EXPECT_EQ(content_of(json), Content::json) << json;
   }
-  for (const char* const text : {R"([Event "A"])", R"({"A quote" opens it} 1. e4)", "{A comment}", "1. e4\x1A"}) {
+  for (const char* const text :
+       {R"([Event "A"])", R"({"A quote" opens it} 1. e4)", "{A comment}", "```", "1. e4\x1A"}) {
     EXPECT_EQ(content_of(text), Content::text) << text;
   }
   EXPECT_EQ(content_of(" \r\n"), Content::blank);

@@ -66,6 +66,15 @@ TEST(Tags, ADateKeepsOnlyWhatIsSure) {
             (game::Date{2024, 2, 10, 3723s}));
 }
 
+TEST(Tags, MayHaveTheSpacesAndDashesOfAWordProcessor) {
+  const game::Game game = tagged(
+      "[Variant \"From\u00A0Position\"] [Date \"2024–02–09\"] [WhiteElo \"1850\u00A0\"]"
+      "[FEN \"4k3/8/8/8/8/8/4P3/4K3\u00A0w\u00A0–\u00A0–\"]");
+  EXPECT_EQ(game.start, test::position("4k3/8/8/8/8/8/4P3/4K3 w - -"));
+  EXPECT_EQ(game.header.date, (game::Date{2024, 2, 9}));
+  EXPECT_EQ(game.header.players.white.rating, 1850);
+}
+
 TEST(Tags, OddRatingsAreUnknown) {
   const std::map<std::string, std::optional<int>> ratings{
       {"1850", 1850}, {"1500?", 1500}, {"0", std::nullopt}, {"-", std::nullopt}, {"99999", std::nullopt}};
@@ -135,6 +144,15 @@ TEST(Comments, GiveEvaluationsFromWhitesSideAfterBlacksMoveToo) {
   for (const std::string odd : {"", "#0", "nan", "32767,1"}) {
     EXPECT_EQ(commented("{[%eval " + odd + "]}").eval, std::nullopt) << odd;
   }
+}
+
+TEST(Comments, MayHaveTheSpacesAndDashesOfAWordProcessor) {
+  const game::Ply ply = commented(
+      "{\u00A0[%eval\u00A0−1.5]\u00A0[%clk\xA0"
+      "0:01:00]\u00A0c5\u00A0was\u00A0best.\u00A0–\u00A0}");
+  EXPECT_EQ(ply.eval, chess::Score(chess::Color::white, RelativeScore::from_centipawns(-150)));
+  EXPECT_EQ(ply.clock, 60s);
+  EXPECT_EQ(ply.comment, "c5 was best. –");
 }
 
 TEST(Comments, KeepTheirTextWithoutCommands) {

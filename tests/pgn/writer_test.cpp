@@ -90,7 +90,9 @@ RC_GTEST_PROP(Writer, AGameOfASiteThatIsCutIsNeverTakenForWhole, (std::uint64_t 
   RC_PRE(game.header.result != game::Result::unknown);
   const std::string text = write_game(game);
   const auto cut = read_game(text.substr(0, *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, text.size()))));
-  RC_ASSERT(!cut.has_value() || cut->moves() == game.moves());
+  if (cut) {
+    RC_ASSERT(cut->moves() == game.moves());
+  }
 }
 
 }  // namespace

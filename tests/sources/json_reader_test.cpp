@@ -139,6 +139,13 @@ TEST(LichessJson, FieldsOfTheWrongTypeReadAsUnknown) {
   EXPECT_FALSE(game->has_evals());
 }
 
+TEST(LichessJson, NumbersMayHavePassedThroughAnotherTool) {
+  const auto game = lichess_with(R"({"createdAt":1700000000,"clocks":["18003","nan"]})");
+  EXPECT_EQ(game.value().header.date->iso_day(), "2023-11-14");
+  EXPECT_EQ(game->plies.at(0).clock, 180'030ms);
+  EXPECT_EQ(game->plies.at(1).clock, std::nullopt);
+}
+
 TEST(ChesscomJson, ReadsThePgnAndFillsItsGaps) {
   const auto game =
       chesscom_with(R"({"url":"https://www.chess.com/live/game/77","pgn":"1. e4 {[%clk 0:03:01.6]} 1-0"})");
