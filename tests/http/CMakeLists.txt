@@ -1,0 +1,3 @@
+find_package(CURL REQUIRED)
+
+takeback_tests(CURL::libcurl stand_in_sites)

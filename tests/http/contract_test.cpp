@@ -1,0 +1,95 @@
+#include "http/contract.hpp"
+
+#include <gmock/gmock.h>
+
+#include "http/api_server.hpp"
+#include "stand_in/samples.hpp"
+
+namespace takeback::http {
+namespace {
+
+using nlohmann::json;
+
+TEST(Contract, TheServerHasExactlyTheDocumentedRoutes) {
+  test::ApiServer api;
+  const Router router = make_router(api.services());
+  std::set<std::string> served;
+  for (const Route& route : router.routes()) {
+    served.insert(route.method + " " + route.pattern);
+  }
+  EXPECT_THAT(served, testing::ContainerEq(test::documented_operations()));
+}
+
+TEST(Contract, TheManualNamesEveryRoute) {
+  const std::string manual = test::read_file(test::source_path("docs/api.md"));
+  constexpr std::string_view root = "/api/v1";
+  for (std::string name : test::documented_operations()) {
+    if (const std::size_t at = name.find(root); at != std::string::npos) {
+      name.erase(at, root.size());
+    }
+    EXPECT_NE(manual.find("`" + name + "`"), std::string::npos) << name;
+  }
+}
+
+TEST(Contract, TheCheckNoticesDepartures) {
+  const auto breaches_in = [](int status, const std::string& body, const std::string& query = "") {
+    return test::breaches({.target = "/api/v1/names" + query}, {status, {{"content-type", "application/json"}}, body});
+  };
+  EXPECT_TRUE(breaches_in(200, R"({"items": [{"name": "Ann", "games": 1}]})").empty());
+  EXPECT_FALSE(breaches_in(200, R"({"items": [{"name": "Ann"}]})").empty());
+  EXPECT_FALSE(breaches_in(200, R"({"items": [{"name": "Ann", "games": "1"}]})").empty());
+  EXPECT_FALSE(breaches_in(200, R"({"items": [{"name": "Ann", "games": 1, "extra": 0}]})").empty());
+  EXPECT_FALSE(breaches_in(201, R"({"items": []})").empty());
+  EXPECT_FALSE(breaches_in(200, R"({"items": []})", "?unknown=1").empty());
+}
+
+void tour_games_and_training(test::ApiServer& api) {
+  api.import_and_analyse(test::two_games);
+  api.expect(204, "PUT", "/games/1/notes/4", R"({"text": "Too early"})");
+  for (const char* const target : {"/games", "/games/1", "/games/2", "/games/1/pgn", "/games/1/removal",
+                                   "/export?format=jsonl", "/training/next", "/puzzles/1-4"}) {
+    api.call("GET", target);
+  }
+  api.call("POST", "/puzzles/1-4/attempts", R"({"id": "a", "move": "b8c6"})");
+  api.call("POST", "/games/2/analysis", R"({"profile": "quick"})");
+  api.call("DELETE", "/games/2");
+}
+
+void tour_players_and_accounts(test::ApiServer& api) {
+  api.call("GET", "/names");
+  api.call("POST", "/players", R"({"name": "Bob"})");
+  api.call("PATCH", "/players/2", R"({"name": "Robert"})");
+  api.call("POST", "/players/2/names", R"({"name": "Bobby"})");
+  api.call("DELETE", "/players/2/names?name=Bobby");
+  api.call("POST", "/players/1/merge", R"({"player": "2"})");
+
+  stand_in::add_samples(api.sites(), game::Site::lichess, 1, 2);
+  api.call("POST", "/accounts", R"({"site": "lichess", "username": "alice", "player": "1"})");
+  api.await("/players", [](const json& players) { return players["items"][0]["accounts"][0]["syncing"] == false; });
+  api.call("POST", "/accounts/1/sync");
+  api.call("GET", "/accounts/1/removal");
+  api.call("DELETE", "/accounts/1?games=keep");
+  api.call("DELETE", "/players/1");
+}
+
+TEST(Contract, EveryOperationAnswersAsDocumented) {
+  test::ApiServer api;
+  tour_games_and_training(api);
+  api.call("PATCH", "/analysis", R"({"paused": true})");
+  tour_players_and_accounts(api);
+  const std::string position = R"({"position": {"fen": "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"}})";
+  api.call("POST", "/engine/evaluation", position);
+  api.call("POST", "/engine/threat", position);
+  api.call("GET", "/method");
+  api.call("POST", "/method/calculation", R"({"best": {"mate": 2}, "played": {"cp": 0}})");
+  EXPECT_EQ(api.call("GET", "/openapi.json").body, test::read_file(test::source_path("api/openapi.json")));
+  EXPECT_EQ(test::fetch(api.port(), {.target = "/healthz"}).status, 200);
+
+  std::set<std::string> toured = api.succeeded();
+  // The one is outside /api/v1, and the other never ends. StatusRoutes follows it.
+  toured.insert({"GET /healthz", "GET /api/v1/events"});
+  EXPECT_THAT(toured, testing::ContainerEq(test::documented_operations()));
+}
+
+}  // namespace
+}  // namespace takeback::http
