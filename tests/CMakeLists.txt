@@ -21,6 +21,9 @@ endfunction()
 
 takeback_add_folders(.)
 
+add_test(NAME scripts.install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/install" "${PROJECT_BINARY_DIR}")
+add_test(NAME scripts.require COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/require")
+
 find_program(NPM npm)
 add_test(NAME web.packages COMMAND "${PROJECT_SOURCE_DIR}/scripts/web-packages")
 add_test(NAME web.unit COMMAND "${NPM}" run --silent test WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/web")

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "http/compression.hpp"
+#include "http/json.hpp"
 #include "http/problem.hpp"
 
 namespace takeback::http {
@@ -24,6 +25,21 @@ void add_common_headers(Fields& headers) {
   headers.emplace("Cross-Origin-Resource-Policy", "same-origin");
   headers.emplace("Referrer-Policy", "same-origin");
   headers.emplace("X-Content-Type-Options", "nosniff");
+}
+
+/// A stream that fails can only break off, so the log is the one place that learns why.
+Stream with_faults_logged(Stream stream, std::string route, const Site& site) {
+  return [stream = std::move(stream), route = std::move(route), &site] {
+    try {
+      return stream();
+    } catch (const base::Error& error) {
+      site.log_fault(fmt::format("{}: {}", route, english().format(error.message())));
+      throw;
+    } catch (const std::exception& fault) {
+      site.log_fault(fmt::format("{}: {}", route, fault.what()));
+      throw;
+    }
+  };
 }
 
 }  // namespace
@@ -74,6 +90,9 @@ std::chrono::milliseconds Exchange::time_allowed() const {
 Response Exchange::answer() {
   attempt([&] { response_ = route_->handler(request_); });
   request_.upload.reset();
+  if (auto* const stream = std::get_if<Stream>(&response_->body)) {
+    *stream = with_faults_logged(std::move(*stream), route_name(), site_);
+  }
   add_common_headers(response_->headers);
   compress_if_useful(request_, *response_);
   return std::move(*response_);
@@ -93,11 +112,13 @@ void Exchange::attempt(const std::function<void()>& step) {
     if (request_.abandoned.stop_requested()) {
       response_ = problem(Status::service_unavailable, {"http.called_off"});
     } else {
-      site_.log_fault(fmt::format("{} {}: {}", request_.method, route_ ? route_->pattern : "", fault.what()));
+      site_.log_fault(fmt::format("{}: {}", route_name(), fault.what()));
       response_ = problem(Status::internal_server_error, {"http.fault"});
     }
   }
 }
+
+std::string Exchange::route_name() const { return fmt::format("{} {}", request_.method, route_ ? route_->pattern : ""); }
 
 std::uint64_t Exchange::declared_bytes() const {
   return base::parse_number<std::uint64_t>(request_.header("content-length")).value_or(0);

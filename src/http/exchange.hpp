@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "http/site.hpp"
@@ -30,6 +31,7 @@ public:
 private:
   void admit();
   void attempt(const std::function<void()>& step);
+  [[nodiscard]] std::string route_name() const;
   [[nodiscard]] std::uint64_t declared_bytes() const;
   [[nodiscard]] std::uint64_t max_bytes() const;
   void require_room(std::uint64_t bytes) const;

@@ -10,7 +10,7 @@
 
 namespace takeback::http {
 
-/// Waits for the next part of a body, which is never empty. Gives nothing at the end.
+/// Waits for the next part of a body. Gives nothing at the end.
 using Stream = std::function<std::optional<std::string>()>;
 
 struct Response {

@@ -44,8 +44,12 @@ struct StreamReader {
   static ssize_t read(void* self, std::uint64_t /*position*/, char* buffer, std::size_t room) noexcept {
     auto& reader = *static_cast<StreamReader*>(self);
     try {
-      if (reader.unsent.empty()) {
-        reader.unsent = reader.stream().value_or("");
+      while (reader.unsent.empty()) {
+        std::optional<std::string> part = reader.stream();
+        if (!part) {
+          return MHD_CONTENT_READER_END_OF_STREAM;
+        }
+        reader.unsent = std::move(*part);
       }
     } catch (const std::exception&) {
       // The status has been sent, so breaking off is the only way left to tell the client.
@@ -53,7 +57,7 @@ struct StreamReader {
     }
     const std::size_t size = reader.unsent.copy(buffer, room);
     reader.unsent.erase(0, size);
-    return size > 0 ? static_cast<ssize_t>(size) : MHD_CONTENT_READER_END_OF_STREAM;
+    return static_cast<ssize_t>(size);
   }
 
   static void destroy(void* self) noexcept { delete static_cast<StreamReader*>(self); }

@@ -74,7 +74,7 @@ Outcome ProgramRun::wait() {
   waitpid(std::exchange(id_, std::nullopt).value(), &status, 0);
   return {.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status),
           .out = out_so_far(),
-          .err = read_file(streams_ / "err")};
+          .err = err_so_far()};
 }
 
 Words ProgramTest::on_library(Words arguments) const {

@@ -34,6 +34,7 @@ public:
   ~ProgramRun();
 
   [[nodiscard]] std::string out_so_far() const { return read_file(streams_ / "out"); }
+  [[nodiscard]] std::string err_so_far() const { return read_file(streams_ / "err"); }
   void send(int signal) const;
   Outcome wait();
 

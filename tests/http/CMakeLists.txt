@@ -1,3 +1,1 @@
-find_package(CURL REQUIRED)
-
-takeback_tests(CURL::libcurl stand_in_sites)
+takeback_tests(stand_in_sites)

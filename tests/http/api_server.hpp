@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "http/client.hpp"
+#include "support/http_client.hpp"
 #include "http/routes/routes.hpp"
 #include "http/server.hpp"
 #include "stand_in/stand_in.hpp"

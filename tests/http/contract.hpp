@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "http/client.hpp"
+#include "support/http_client.hpp"
 
 // What api/openapi.json promises. An operation is named as in "GET /api/v1/games/{id}".
 namespace takeback::test {

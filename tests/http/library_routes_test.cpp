@@ -127,6 +127,13 @@ TEST_F(LibraryRoutes, AnExportIsAnAttachmentThatImportsAgain) {
   EXPECT_THAT(api.call("GET", "/export?format=csv").body, testing::HasSubstr("Bob"));
 }
 
+TEST_F(LibraryRoutes, OneGameComesAsPgnWithItsClocks) {
+  const test::Reply pgn = api.call("GET", "/games/2/pgn");
+  EXPECT_EQ(pgn.headers.at("content-disposition"), "attachment; filename=\"takeback-2.pgn\"");
+  EXPECT_THAT(pgn.body, testing::AllOf(testing::HasSubstr("[Black \"Cy\"]"), testing::HasSubstr("[%clk 0:02:58]"),
+                                       testing::Not(testing::HasSubstr("Bob"))));
+}
+
 TEST_F(LibraryRoutes, AddingAnAccountFetchesItsGames) {
   stand_in::add_samples(api.sites(), game::Site::chesscom, 1, 3);
   api.expect(404, "POST", "/accounts", R"({"site": "chesscom", "username": "nobody"})");

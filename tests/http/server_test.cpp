@@ -11,7 +11,7 @@
 #include <gmock/gmock.h>
 
 #include "base/sleep.hpp"
-#include "http/client.hpp"
+#include "support/http_client.hpp"
 #include "http/event_stream.hpp"
 #include "http/json.hpp"
 #include "support/paths.hpp"
@@ -116,6 +116,25 @@ TEST_F(HttpServer, AFaultIsLoggedAndNotShown) {
   EXPECT_EQ(reply.status, 500);
   EXPECT_THAT(reply.body, Not(HasSubstr("inner detail")));
   EXPECT_EQ(fault.get_future().get(), "GET /fault: inner detail");
+}
+
+TEST_F(HttpServer, AStreamEndsOnlyWhenItSaysSo) {
+  site.router.add({"GET", "/parts", [](const Request&) {
+                     return Response{.body = [sent = 0U]() mutable {
+                       const std::vector<std::string> parts{"a", "", std::string(40'000, 'b')};
+                       return sent < parts.size() ? std::optional(parts[sent++]) : std::nullopt;
+                     }};
+                   }});
+  start();
+  EXPECT_TRUE(test::fetch(port, {.target = "/parts"}).body == "a" + std::string(40'000, 'b'));
+}
+
+TEST_F(HttpServer, AStreamThatFailsDoesNotLookWhole) {
+  const Stream failing = []() -> std::string { throw std::logic_error("inner detail"); };
+  site.router.add({"GET", "/parts", [&](const Request&) { return Response{.body = failing}; }});
+  start();
+  EXPECT_THROW(test::fetch(port, {.target = "/parts"}), std::runtime_error);
+  EXPECT_EQ(fault.get_future().get(), "GET /parts: inner detail");
 }
 
 TEST_F(HttpServer, CapsABodyWhetherOrNotItsLengthIsDeclared) {

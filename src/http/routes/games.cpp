@@ -1,9 +1,12 @@
 #include "app/games.hpp"
 
-#include <memory>
+#include <string_view>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "api/annotated_pgn.hpp"
+#include "api/export.hpp"
 #include "api/game_json.hpp"
 #include "api/import_json.hpp"
 #include "api/player_json.hpp"
@@ -44,6 +47,11 @@ app::GameReview requested_review(Services& services, const Request& request) {
   return app::review_game(services.database.read(), path_id<GameId>(request), review_options(services, request));
 }
 
+Fields attachment_headers(std::string_view name, api::ExportFormat format) {
+  return {{"Content-Type", std::string(api::media_type(format))},
+          {"Content-Disposition", fmt::format("attachment; filename=\"{}.{}\"", name, base::name_of(format))}};
+}
+
 Response import_games(Services& services, const Request& request) {
   const Parameters query(request.query);
   const app::Upload upload{query.text("name").value_or("upload"), request.upload->bytes(),
@@ -54,6 +62,13 @@ Response import_games(Services& services, const Request& request) {
   json["problems"] = api::array_of(report.problems,
                                    [](const base::Message& problem) { return api::message_json(problem, english()); });
   return json_response(json);
+}
+
+Response export_games(Services& services, const Request& request) {
+  const auto format = Parameters(request.query).required_choice<api::ExportFormat>("format");
+  api::Export pieces(services.database, format, review_options(services, request), english());
+  return {.headers = attachment_headers("takeback", format),
+          .body = Stream([pieces = std::move(pieces)]() mutable { return pieces.next(); })};
 }
 
 Response list_games(Services& services, const Request& request) {
@@ -71,6 +86,12 @@ Response get_review(Services& services, const Request& request) {
   const app::GameReview review = requested_review(services, request);
   services.analysis.game_opened(review.summary.id);
   return json_response(api::review_json(review, english()));
+}
+
+Response get_pgn(Services& services, const Request& request) {
+  const app::GameReview review = requested_review(services, request);
+  return {.headers = attachment_headers("takeback-" + library::to_string(review.summary.id), api::ExportFormat::pgn),
+          .body = api::annotated_pgn(review, english())};
 }
 
 Response analyze_game(Services& services, const Request& request) {
@@ -100,9 +121,11 @@ Response remove_game(Services& services, const Request& request) {
 std::vector<Operation> game_operations() {
   return {
       {"POST", "/imports", import_games, BodyKind::upload},
+      {"GET", "/export", export_games},
       {"GET", "/games", list_games},
       {"GET", "/games/{id}", get_review},
       {"DELETE", "/games/{id}", remove_game},
+      {"GET", "/games/{id}/pgn", get_pgn},
       {"POST", "/games/{id}/analysis", analyze_game},
       {"PUT", "/games/{id}/notes/{ply}", set_note},
       {"GET", "/games/{id}/removal", preview_game_removal},

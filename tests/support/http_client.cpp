@@ -1,4 +1,4 @@
-#include "http/client.hpp"
+#include "support/http_client.hpp"
 
 #include <array>
 #include <cerrno>

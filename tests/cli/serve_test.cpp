@@ -1,0 +1,109 @@
+#include <csignal>
+#include <memory>
+#include <string>
+
+#include "base/strings.hpp"
+#include "cli/program_run.hpp"
+#include "support/http_client.hpp"
+#include "http/listener.hpp"
+#include "stand_in/stand_in.hpp"
+#include "support/engines.hpp"
+
+namespace takeback::cli {
+namespace {
+
+class Serve : public test::ProgramTest {
+protected:
+  static constexpr std::string_view one_game = "[White \"Bob\"] [Black \"Ann\"]\n\n1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0\n";
+
+  [[nodiscard]] test::Words site_variables() const {
+    return {"TAKEBACK_LICHESS_URL=" + sites.url(), "TAKEBACK_CHESSCOM_URL=" + sites.url_of_chesscom()};
+  }
+
+  /// Returns once the server has said where it listens.
+  void start(test::Words arguments = {}) {
+    arguments.insert(arguments.begin(), {"serve", "--port", "0", "--jobs", "1", "--json"});
+    server = std::make_unique<test::ProgramRun>(on_library(arguments), site_variables());
+    ASSERT_TRUE(test::eventually([&] { return nlohmann::json::accept(server->out_so_far()); }));
+    const std::string url = nlohmann::json::parse(server->out_so_far()).at("url");
+    ASSERT_THAT(url, testing::StartsWith("http://127.0.0.1:"));
+    port = base::parse_number<int>(url.substr(url.rfind(':') + 1)).value();
+  }
+
+  [[nodiscard]] nlohmann::json status() const { return test::fetch(port, {.target = "/api/v1/status"}).json(); }
+
+  /// The one line on stderr of a server that does not start.
+  [[nodiscard]] std::string refusal(const test::Words& arguments) const {
+    const test::Outcome outcome = test::ProgramRun(arguments, site_variables()).wait();
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(outcome.err.find('\n'), outcome.err.size() - 1) << outcome.err;
+    return outcome.err;
+  }
+
+  stand_in::StandIn sites;
+  std::unique_ptr<test::ProgramRun> server;
+  int port = 0;
+};
+
+TEST_F(Serve, StopsCleanlyWhileAClientFollowsItsEvents) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    start();
+    test::RawClient follower(port);
+    follower.send("GET /api/v1/events HTTP/1.0\r\n\r\n");
+    EXPECT_THAT(follower.read_through("event: status"), testing::StartsWith("HTTP/1.1 200"));
+    server->send(signal);
+    const test::Outcome outcome = server->wait();
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(outcome.err, "");
+  }
+}
+
+TEST_F(Serve, AnalysesWhatACommandImportsMeanwhile) {
+  start();
+  EXPECT_EQ(json_of({"import", file("one.pgn", one_game)})["imported"], 1);
+  EXPECT_TRUE(test::eventually([&] { return status()["analysis"]["done"] == 1; }));
+  EXPECT_EQ(json_of({"review", "1"})["moves"][3]["label"], "blunder");
+}
+
+TEST_F(Serve, AnUploadThatWasAnsweredOutlivesAKill) {
+  start();
+  EXPECT_EQ(test::fetch(port, {"POST", "/api/v1/imports", std::string(one_game)}).status, 200);
+  server->send(SIGKILL);
+  server->wait();
+  start();
+  EXPECT_EQ(status()["games"], 1);
+}
+
+TEST_F(Serve, NamesAPortInUseAndTouchesNothing) {
+  const http::Listener taken = http::Listener::open("127.0.0.1", 0);
+  const std::string number = std::to_string(taken.port);
+  EXPECT_THAT(refusal(on_library({"serve", "--port", number})), testing::HasSubstr("Port " + number + " is in use"));
+  EXPECT_FALSE(std::filesystem::exists(data()));
+}
+
+TEST_F(Serve, NamesAFolderThatCannotBeWritten) {
+  // Permissions would not stop root, but nobody can make a folder inside a file.
+  const std::string folder = file("plain", "") + "/data";
+  EXPECT_THAT(refusal({"serve", "--port", "0", "--data", folder}),
+              testing::HasSubstr("Cannot write to the data folder " + folder));
+}
+
+TEST_F(Serve, RunsWithoutAnEngineAndWarnsOnce) {
+  start({"--engine", data() / "no-engine"});
+  EXPECT_EQ(test::fetch(port, {"POST", "/api/v1/imports", std::string(one_game)}).status, 200);
+  EXPECT_TRUE(test::eventually([&] { return server->err_so_far().ends_with('\n'); }));
+  server->send(SIGTERM);
+  const test::Outcome outcome = server->wait();
+  EXPECT_EQ(outcome.exit_code, 0);
+  EXPECT_THAT(outcome.err, testing::MatchesRegex("[^\n]*no-engine does not exist[^\n]*\n"));
+}
+
+TEST_F(Serve, AnswersToTheNamesThatItIsGiven) {
+  start({"--allowed-hosts", "one.example, two.example"});
+  EXPECT_EQ(test::fetch(port, {.target = "/healthz", .headers = {"Host: two.example"}}).status, 200);
+  EXPECT_EQ(test::fetch(port, {.target = "/healthz", .headers = {"Host: three.example"}}).key(), "http.foreign_host");
+}
+
+}  // namespace
+}  // namespace takeback::cli
