@@ -8,6 +8,9 @@ takeback_embed(takeback_http FUNCTION takeback::http::openapi_text HEADER http/e
                FILE "${PROJECT_SOURCE_DIR}/api/openapi.json")
 
 if(TAKEBACK_WEB_DIR)
+  if(NOT EXISTS "${TAKEBACK_WEB_DIR}/index.html")
+    message(WARNING "TAKEBACK_WEB_DIR (${TAKEBACK_WEB_DIR}) has no index.html, so the server will have no pages")
+  endif()
   takeback_embed(takeback_http FUNCTION takeback::http::web_files HEADER http/embedded.hpp FOLDER "${TAKEBACK_WEB_DIR}")
 else()
   include(WebApp)

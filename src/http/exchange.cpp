@@ -118,7 +118,9 @@ void Exchange::attempt(const std::function<void()>& step) {
   }
 }
 
-std::string Exchange::route_name() const { return fmt::format("{} {}", request_.method, route_ ? route_->pattern : ""); }
+std::string Exchange::route_name() const {
+  return fmt::format("{} {}", request_.method, route_ ? route_->pattern : "");
+}
 
 std::uint64_t Exchange::declared_bytes() const {
   return base::parse_number<std::uint64_t>(request_.header("content-length")).value_or(0);

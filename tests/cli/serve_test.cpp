@@ -4,10 +4,10 @@
 
 #include "base/strings.hpp"
 #include "cli/program_run.hpp"
-#include "support/http_client.hpp"
 #include "http/listener.hpp"
 #include "stand_in/stand_in.hpp"
 #include "support/engines.hpp"
+#include "support/http_client.hpp"
 
 namespace takeback::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "support/http_client.hpp"
 #include "http/routes/routes.hpp"
 #include "http/server.hpp"
 #include "stand_in/stand_in.hpp"
+#include "support/http_client.hpp"
 #include "support/paths.hpp"
 
 namespace takeback::test {

@@ -51,6 +51,10 @@ json closed_schema(const json& node) {
   if (schema.contains("properties") && !schema.contains("additionalProperties")) {
     schema["additionalProperties"] = false;
   }
+  if (schema.contains("format") && schema.value("type", json()) == json::array({"string", "null"})) {
+    // Valijson would hold a null to the format of a string.
+    return {{"anyOf", json::array({{{"type", "null"}}, schema})}};
+  }
   return schema;
 }
 

@@ -11,9 +11,9 @@
 #include <gmock/gmock.h>
 
 #include "base/sleep.hpp"
-#include "support/http_client.hpp"
 #include "http/event_stream.hpp"
 #include "http/json.hpp"
+#include "support/http_client.hpp"
 #include "support/paths.hpp"
 
 namespace takeback::http {
