@@ -14,9 +14,6 @@ using game::Game;
 using game::Header;
 using game::Ply;
 
-/// Opening traps and quick draws are played move for move by many. Few games of twenty moves are.
-constexpr std::size_t plies_of_a_unique_game = 40;
-
 bool has_site_id(const Header& header) { return header.origin && !header.origin->id.empty(); }
 
 template <class T>

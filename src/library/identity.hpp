@@ -7,6 +7,9 @@
 // When two records are one game, and what that game then keeps of each.
 namespace takeback::library {
 
+/// Opening traps and quick draws are played move for move by many. Few games of twenty moves are.
+inline constexpr std::size_t plies_of_a_unique_game = 40;
+
 /// Hashes that find the records worth comparing. They are stored, so they must never change.
 struct Fingerprint {
   std::int64_t moves;   ///< Of the start and the moves.

@@ -14,7 +14,9 @@ namespace {
 
 using library::GameId;
 
+// Each lookalike is loaded and compared, so these keep an import linear however often a file repeats a game.
 constexpr int max_lookalikes = 64;
+constexpr int max_lookalikes_of_a_unique_game = 4;
 
 std::string game_columns() {
   return fmt::format("(moves_hash, header_hash, white_key, black_key, variant, plies, has_evals, {})", header_columns);
@@ -34,8 +36,8 @@ void save_body(Writer& writer, GameId id, const game::Game& game) {
 }
 
 std::string select_by_moves(std::string_view condition) {
-  return fmt::format("SELECT id, {} FROM games INDEXED BY games_by_moves WHERE moves_hash = ? AND {} LIMIT {}",
-                     header_columns, condition, max_lookalikes);
+  return fmt::format("SELECT id, {} FROM games INDEXED BY games_by_moves WHERE moves_hash = ? AND {} LIMIT ?",
+                     header_columns, condition);
 }
 
 }  // namespace
@@ -112,10 +114,12 @@ std::vector<StoredHeader> games_with_same_moves(const Reader& reader, const game
       found.push_back({.id = query.take<GameId>(), .header = take_header(query)});
     }
   };
-  collect(same_header, hashes.header);
-  collect(other_header, hashes.header);
+  const bool unique = game.plies.size() >= library::plies_of_a_unique_game;
+  const int most = unique ? max_lookalikes_of_a_unique_game : max_lookalikes;
+  collect(same_header, hashes.header, max_lookalikes);
+  collect(other_header, hashes.header, most);
   if (!site_id_of(game.header)) {
-    collect(from_a_site);
+    collect(from_a_site, most);
   }
   return found;
 }
