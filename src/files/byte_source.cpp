@@ -45,7 +45,7 @@ std::string_view MemorySource::read_block() {
   return block;
 }
 
-FileSource::FileSource() : name_("-"), file_(stdin, leave_open), block_(block_bytes) {}
+FileSource::FileSource() : name_("stdin"), file_(stdin, leave_open), block_(block_bytes) {}
 
 FileSource::FileSource(const std::filesystem::path& path)
     : name_(path.string()), file_(nullptr, std::fclose), block_(block_bytes) {

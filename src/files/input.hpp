@@ -14,7 +14,7 @@ struct Input {
 
   /// A file, or a folder with all that is in it.
   static Input path(const std::filesystem::path& path) { return {Kind::path, path.string(), {}}; }
-  static Input standard_input() { return {Kind::standard_input, "-", {}}; }
+  static Input standard_input() { return {Kind::standard_input, "stdin", {}}; }
   /// An upload or pasted text. The bytes are not copied, and must outlive the reading.
   static Input memory(std::string name, std::string_view bytes) { return {Kind::memory, std::move(name), bytes}; }
 

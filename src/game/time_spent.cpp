@@ -100,7 +100,8 @@ std::vector<Reading> lichess_times(const Game& game, const SideClock& side, cons
       continue;
     }
     Reading added = increment;
-    if (side.first_ply + (2 * move) + 1 == game.plies.size() && increment > no_time) {
+    const bool is_last = side.first_ply + (2 * move) + 1 == game.plies.size();
+    if (is_last && increment > no_time && side.readings[move] <= side.readings[move - 1]) {
       const auto ended = ended_by_last_move(game);
       added = ended ? Reading(*ended ? no_time : period.increment) : std::nullopt;
     }

@@ -34,6 +34,15 @@ bool is_cut_between_moves(const Record& record, const game::Header& header, std:
          last_had_result.value_or(header.origin && !header.origin->id.empty());
 }
 
+/// Where both players lose, "0-0" after the moves is the result, though it looks like castling.
+void drop_double_forfeit(Record& record, const Tags& tags) {
+  if (tags.result == "0-0" && !record.result && !record.moves.empty() && record.moves.back().text == "O-O") {
+    record.moves.pop_back();
+    record.plies.pop_back();
+    record.result = Result::unknown;
+  }
+}
+
 game::ReadGame play_record(Record& record, std::optional<bool> last_had_result) {
   Tags tags(record.tags);
   const auto start = start_position(tags);
@@ -44,6 +53,7 @@ game::ReadGame play_record(Record& record, std::optional<bool> last_had_result) 
     return skip(SkipReason::invalid_position, {"pgn.no_start_position", {{"number", *record.first_number}}},
                 record.moves.front().line);
   }
+  drop_double_forfeit(record, tags);
   const auto last = find_moves(*start, record.moves, record.plies);
   if (!last) {
     return tl::unexpected(last.error());

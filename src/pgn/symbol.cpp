@@ -58,6 +58,9 @@ Symbol first_wide_symbol(std::string_view text) {
   for (const std::string_view selector : {"\uFE0E", "\uFE0F"}) {
     symbol.bytes += text.substr(symbol.bytes).starts_with(selector) ? selector.size() : 0;
   }
+  if (is_between(symbol.value, U'！', U'～')) {  // The wide forms of ASCII, from East Asian keyboards.
+    return {symbol.value - U'！' + '!', symbol.bytes};
+  }
   for (const auto& [of, plain] : counterparts) {
     if (of.find(symbol.value) != std::u32string_view::npos) {
       return {plain, symbol.bytes};

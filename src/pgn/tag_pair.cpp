@@ -118,6 +118,16 @@ std::optional<TagPair> read_unquoted(std::string_view text, const TagOpening& op
   return TagPair{opening.name, value, end + 1};
 }
 
+/// A spreadsheet doubles the quotes around a value, and the source of a web page spells them out.
+std::string_view without_second_quotes(std::string_view value) {
+  for (const std::string_view quote : {"\"", "&quot;"}) {
+    if (value.starts_with(quote) && value.find(quote, quote.size()) == value.size() - quote.size()) {
+      return value.substr(quote.size(), value.size() - (2 * quote.size()));
+    }
+  }
+  return value;
+}
+
 }  // namespace
 
 bool starts_tag_pair(std::string_view text) { return text.starts_with('[') && read_opening(text).quoted; }
@@ -129,7 +139,7 @@ std::optional<TagPair> read_tag_pair(std::string_view text) {
 }
 
 std::string unescape_tag_value(std::string_view value) {
-  value = base::trim(value);
+  value = base::trim(without_second_quotes(value));
   if (std::ranges::none_of(value, [](char c) { return c == '\\' || is_control(c); })) {
     return base::to_utf8(value);
   }

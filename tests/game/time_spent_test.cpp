@@ -49,6 +49,13 @@ TEST(TimeSpent, OnLichessAMatingMoveEarnsNothing) {
             (Seconds{0, 0, 1, 3}));
 }
 
+TEST(TimeSpent, OnLichessAThirdRepetitionEarnedTheIncrementOnlyIfTheClockShowsIt) {
+  Game game = test::game_of("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+  game.header.result = Result::draw;
+  EXPECT_EQ(spent(clocked(Site::lichess, "180+2", {180, 180, 180, 180, 180, 180, 180, 181}, game)).back(), 1);
+  EXPECT_EQ(spent(clocked(Site::lichess, "180+2", {180, 180, 180, 180, 180, 180, 180, 177}, game)).back(), unknown);
+}
+
 TEST(TimeSpent, BerserkShowsInTheClockAndCostsTheIncrement) {
   EXPECT_EQ(spent(clocked(Site::lichess, "180+2", {180, 90, 179, 87})), (Seconds{0, 0, 3, 3}));
 }

@@ -31,7 +31,8 @@ TEST(Moves, NumbersAreLoose) {
        "1. e4 1. ... e5 2. Nf3 2. .. Nc6", "1. e4 1… e5 2. Nf3 … Nc6", "1 . e4, e5; a remark\n2: Nf3, Nc6.",
        "1.\ne4\n\ne5\n\n\n2.\tNf3\tNc6", "01. e4 e5 02. Nf3 Nc6", "1.e4 e52.Nf3 Nc6", "1. e4 e5 7. Nf3 Nc6",
        "1. e4 - e5 2. Nf3 - Nc6", "> 1. e4 e5\n> 2. Nf3 Nc6", "1.\u00A0e4\u00A0e5\u200B 2.\u202FNf3 Nc6",
-       "<p>1. e4 e5<br />2. Nf3 Nc6</p>", "[pgn]1. e4 e5 2. Nf3 Nc6[/pgn]", "```\n1. e4 e5 2. Nf3 Nc6\n```"});
+       "<p>1. e4 e5<br />2. Nf3 Nc6</p>", "１．ｅ４　ｅ５　２．Ｎｆ３　Ｎｃ６", "[pgn]1. e4 e5 2. Nf3 Nc6[/pgn]",
+       "```\n1. e4 e5 2. Nf3 Nc6\n```"});
 }
 
 TEST(Moves, MarksMayStandAnywhere) {

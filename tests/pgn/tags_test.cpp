@@ -27,6 +27,8 @@ TEST(Tags, ValuesRunToTheirLastQuote) {
       {"[Event “Open”]", "Open"},
       {"[Event Spring Open]", "Spring Open"},
       {"[Event 'Open']", "Open"},
+      {R"([Event ""Open""])", "Open"},
+      {"[Event &quot;Open&quot;]", "Open"},
       {"[Event \"Spring\r\nOpen\"]", "Spring Open"},
       {"[Event \"Open\"", "Open"},
       {"[Event \"Open]", "Open"},
@@ -117,6 +119,11 @@ TEST(Results, HaveManySpellings) {
 TEST(Results, ThatDisagreeAreUnknownUnlessTheBoardDecides) {
   EXPECT_EQ(read_game("[Result \"1-0\"] 1. e4 0-1").value().header.result, Result::unknown);
   EXPECT_EQ(read_game("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4# 1-0").value().header.result, Result::black_wins);
+}
+
+TEST(Results, ADoubleForfeitIsNoCastling) {
+  EXPECT_EQ(outline("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 0-0"), "e4 e5 Nf3 Nc6 Bc4 Bc5");
+  EXPECT_EQ(outline("[Result \"0-0\"] 0-0"), "no_moves");
 }
 
 TEST(Comments, GiveTimes) {
