@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, heading } from "./support/actions";
+import { board, button, heading } from "./support/actions";
 import { expect, test } from "./support/test";
 
 test.beforeEach(async ({ library }) => {
@@ -30,6 +30,17 @@ test("filters and sorting live in the address, through reload and Back", async (
   await expect(rows).toHaveCount(4);
   await page.getByRole("searchbox", { name: "Search" }).fill("100%");
   await expect(heading(page, "No game matches")).toBeVisible();
+});
+
+test("Back from a review finds the list where it was left", async ({ page }) => {
+  await page.goto("/games");
+  const last = page.locator("tbody tr").nth(15).getByRole("link");
+  await expect(last).toBeVisible();
+  await expect(last).not.toBeInViewport();
+  await last.click();
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await page.goBack();
+  await expect(last).toBeInViewport();
 });
 
 test("the library is exported as PGN", async ({ page }) => {

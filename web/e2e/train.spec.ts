@@ -1,4 +1,4 @@
-import { button, clickMove, heading, typeMove } from "./support/actions";
+import { button, clickMove, expectOnBoard, heading, typeMove } from "./support/actions";
 import { expect, test } from "./support/test";
 
 test("answers are judged, and any mate solves a missed mate", async ({ page, library }) => {
@@ -21,4 +21,8 @@ test("answers are judged, and any mate solves a missed mate", async ({ page, lib
   await button(page, "rook").click();
   await expect(heading(page, /^Correct/)).toBeVisible();
   await expect(page.getByText("b8=R# is checkmate.")).toBeVisible();
+
+  await expect(heading(page, "Why g3 was wrong")).toBeVisible();
+  await button(page.getByRole("group", { name: "Game" }), /g3$/).click();
+  await expectOnBoard(page, "White", "pawn g3");
 });

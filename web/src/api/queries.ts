@@ -68,6 +68,16 @@ export function useReview(id: string, query: { scheme?: Scheme; player?: string 
   });
 }
 
+/** Why the move behind a puzzle was wrong. It may name the solution, so it is asked for only once that is known. */
+export function useWhyBad({ game, ply }: Puzzle, enabled: boolean) {
+  return useQuery({
+    queryKey: ["why-bad", game, ply],
+    queryFn: async () => (await send(api.GET("/games/{id}", byId(game)))).moves[ply - 1]?.explanations.why_bad ?? null,
+    enabled,
+    gcTime: 0,
+  }).data;
+}
+
 export function useNextPuzzle(query: { player?: string; after?: string }) {
   return useQuery({
     queryKey: [LIBRARY, "next-puzzle", query],

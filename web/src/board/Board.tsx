@@ -6,7 +6,7 @@ import type { Api } from "@lichess-org/chessground/api";
 import type { DrawBrushes } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
-import type { Color, Variant } from "../api/types";
+import type { Color, Label, Variant } from "../api/types";
 import { spokenPosition } from "../text/moves";
 import { useText } from "../text/text";
 import type { Arrow, Marks } from "./marks";
@@ -20,6 +20,8 @@ interface Props {
   marks: Marks;
   /** Shown on the corner of the square where the last move ended. */
   badge?: ReactNode;
+  /** Colours the squares of the last move. */
+  tint?: Label;
   /** Lets the side to move play. `onMove` gets the two squares, such as "e7e8". */
   input?: { variant: Variant; onMove: (squares: string) => void };
   /** Laid over the board. */
@@ -46,7 +48,7 @@ function cornerOf(square: string, orientation: Color) {
 }
 
 /** The one place that knows chessground. */
-export function Board({ fen, orientation, lastMove, marks, badge, input, children }: Props) {
+export function Board({ fen, orientation, lastMove, marks, badge, tint, input, children }: Props) {
   const text = useText();
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>(null);
@@ -95,7 +97,7 @@ export function Board({ fen, orientation, lastMove, marks, badge, input, childre
   }, [marks]);
 
   return (
-    <div className="board" data-movable={input !== undefined}>
+    <div className="board" data-label={tint} data-movable={input !== undefined}>
       <div
         role="img"
         aria-label={spokenPosition(text, fen)}

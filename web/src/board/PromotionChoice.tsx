@@ -1,9 +1,9 @@
 import type { Role } from "chessops/types";
-import { createElement } from "react";
 import type { Color, LineMove } from "../api/types";
 import { useText } from "../text/text";
 import { Button } from "../ui/Button";
 import { focusOnMount } from "../ui/focus";
+import { Piece } from "./Piece";
 
 interface Props {
   color: Color;
@@ -22,13 +22,12 @@ export function PromotionChoice({ color, choices, onChoose, onCancel }: Props) {
           <button
             key={role}
             type="button"
-            className="cg-wrap"
+            className="promotion-choice"
             aria-label={t(`web.piece.${role}`)}
             ref={index === 0 ? focusOnMount : undefined}
             onClick={() => onChoose(move)}
           >
-            {/* The piece set is styled for chessground's own element. */}
-            {createElement("piece", { className: `${color} ${role}` })}
+            <Piece color={color} role={role} />
           </button>
         ))}
         <Button onClick={onCancel}>{t("web.action.cancel")}</Button>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Variant } from "../api/types";
-import { passed, readMove } from "./rules";
+import { passed, readMove, surplusOf } from "./rules";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const CASTLING = "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1";
@@ -48,4 +48,10 @@ describe("readMove", () => {
 
 it("passes the turn, and with it the right to take en passant", () => {
   expect(passed("4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9")).toBe("4k3/8/8/8/3pP3/8/8/4K3 w - - 0 10");
+});
+
+it("sets a rook against a bishop and a pawn", () => {
+  const fen = "2b1k3/pp6/8/8/8/8/P7/R3K3 w - - 0 1";
+  expect(surplusOf(fen, "white")).toMatchObject({ men: [{ role: "rook" }], points: 1 });
+  expect(surplusOf(fen, "black")).toMatchObject({ men: [{ role: "bishop" }, { role: "pawn" }], points: -1 });
 });

@@ -51,6 +51,19 @@ export function piecesOf(fen: string, color: Color): { role: Role; square: Squar
     .flatMap((role) => [...board.pieces(color, role)].map((square) => ({ role, square: makeSquare(square) })));
 }
 
+const POINTS: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
+
+/** The men for which the opponent has no match, and the lead in points as players count it. */
+export function surplusOf(fen: string, color: Color) {
+  const [own, other] = [piecesOf(fen, color), piecesOf(fen, opposite(color))];
+  const ofRole = (men: typeof own, role: Role) => men.filter((man) => man.role === role);
+  const worth = (men: typeof own) => men.reduce((sum, { role }) => sum + POINTS[role], 0);
+  return {
+    men: ROLES.flatMap((role) => ofRole(own, role).slice(ofRole(other, role).length)).reverse(),
+    points: worth(own) - worth(other),
+  };
+}
+
 export function destinations(fen: string, variant: Variant): Map<SquareName, SquareName[]> {
   const position = positionOf(fen);
   return position ? chessgroundDests(position, { chess960: variant === "chess960" }) : new Map();

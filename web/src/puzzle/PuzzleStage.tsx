@@ -7,7 +7,6 @@ import { MoveInput } from "../board/MoveInput";
 import { arrowMarks, explanationMarks, type Marks } from "../board/marks";
 import { Stage } from "../board/Stage";
 import { useShortcuts } from "../shell/shortcuts";
-import { facts } from "../text/games";
 import { spokenMove } from "../text/moves";
 import { useText } from "../text/text";
 import { Button } from "../ui/Button";
@@ -15,7 +14,7 @@ import { focusOnMount } from "../ui/focus";
 import { describeError, Notice } from "../ui/Notice";
 import { Busy } from "../ui/states";
 import { Outcome, Task, VerdictMark } from "./PuzzleText";
-import { type Solver, useSolver } from "./useSolver";
+import { type LineName, type Solver, useSolver } from "./useSolver";
 
 interface Props {
   puzzle: Puzzle;
@@ -29,18 +28,20 @@ interface Props {
 
 /** White's winning chances for what is on the board. */
 function winOnBoard(puzzle: Puzzle, { result, view }: Solver): number {
+  const inGame = view?.line === "game" && view.step > 0 ? puzzle.win_after : null;
   const tried = view?.line === "attempt" && view.step > 0 ? result?.win_move : null;
-  const win = tried ?? result?.win_best ?? puzzle.win_before;
+  const win = inGame ?? tried ?? result?.win_best ?? puzzle.win_before;
   return puzzle.color === "white" ? win : 100 - win;
 }
 
-function marksOnBoard(puzzle: Puzzle, { shown, result, view }: Solver): Marks {
+function marksOnBoard(puzzle: Puzzle, { shown, result, view, inGame }: Solver): Marks {
   if (!shown) {
     const answer = result?.solution?.[0];
     return arrowMarks({ uci: puzzle.played.uci, kind: "error" }, answer && { uci: answer.uci, kind: "best" });
   }
   const board = { from: puzzle.fen, shown: shown.fen };
   if (view?.line === "solution") return explanationMarks(result?.explanations.why_best, "best", board) ?? arrowMarks();
+  if (view?.line === "game") return explanationMarks(inGame, "error", board) ?? arrowMarks();
   const refuted = result?.solution === null && view?.step === 2;
   return (
     explanationMarks(result?.explanations.why_bad, "error", board) ??
@@ -82,16 +83,17 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
     { key: "n", name: "web.puzzle.move_on", run: onward.run },
   ]);
 
-  const strip = (color: Color) =>
-    color === puzzle.color ? (
-      <strong>{t("web.puzzle.you")}</strong>
-    ) : (
-      <span className="truncated">
-        {facts(puzzle.opponent ?? t(`color.${color}`), puzzle.date && text.date(puzzle.date))}
-      </span>
-    );
+  const strip = (color: Color, material: ReactNode) => (
+    <>
+      <strong className="truncated">
+        {color === puzzle.color ? t("web.puzzle.you") : (puzzle.opponent ?? t(`color.${color}`))}
+      </strong>
+      {color !== puzzle.color && puzzle.date && <span className="soft">{text.date(puzzle.date)}</span>}
+      {material}
+    </>
+  );
 
-  const line = (name: "attempt" | "solution") => (
+  const line = (name: LineName) => (
     <Line
       name={t(`web.puzzle.line_${name}`)}
       from={puzzle.fen}
@@ -107,6 +109,7 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
     <Stage
       orientation={puzzle.color}
       win={winOnBoard(puzzle, solver)}
+      fen={shown?.fen ?? puzzle.fen}
       strip={strip}
       board={<PuzzleBoard puzzle={puzzle} solver={solver} />}
     >
@@ -147,6 +150,13 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
             </>
           )}
         </div>
+        {solver.inGame && (
+          <section className="puzzle-lesson stack">
+            <h2>{t("web.puzzle.why_game", { move: text.san(puzzle.played.san) })}</h2>
+            <p>{text.explanation(solver.inGame)}</p>
+            {line("game")}
+          </section>
+        )}
         {solver.open && (
           <MoveInput
             focused={typing}

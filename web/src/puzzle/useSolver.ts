@@ -1,10 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api, byId, send } from "../api/client";
-import type { AttemptResult, LineMove, Puzzle } from "../api/types";
+import { useWhyBad } from "../api/queries";
+import type { AttemptResult, Explanation, LineMove, Puzzle } from "../api/types";
 import { useMoveEntry } from "../board/useMoveEntry";
 
-export type LineName = "attempt" | "solution";
+export type LineName = "attempt" | "solution" | "game";
 
 /** Time to see one's own move land before the refutation answers it. */
 const REPLY_DELAY_MS = 600;
@@ -14,10 +15,11 @@ function newAttemptId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-function linesOf(result: AttemptResult | undefined): Record<LineName, LineMove[]> {
+function linesOf(result: AttemptResult | undefined, inGame?: Explanation | null): Record<LineName, LineMove[]> {
   return {
     attempt: result?.explanations.why_bad?.line ?? (result?.move ? [result.move, ...result.reply_line] : []),
     solution: result?.solution ?? [],
+    game: inGame?.line ?? [],
   };
 }
 
@@ -57,7 +59,9 @@ export function useSolver(puzzle: Puzzle) {
 
   const entry = useMoveEntry(puzzle.fen, puzzle.variant, submit);
   const result = attempt.data;
-  const lines = linesOf(result);
+  const finished = result?.solution != null;
+  const inGame = useWhyBad(puzzle, finished);
+  const lines = linesOf(result, inGame);
 
   return {
     result,
@@ -69,7 +73,9 @@ export function useSolver(puzzle: Puzzle) {
     /** Whether a move may be entered. */
     open: !attempt.isPending && !result,
     /** Solved, or given up. */
-    finished: result?.solution != null,
+    finished,
+    /** Why the move of the game was wrong, once the puzzle is finished. */
+    inGame,
     /** The move on the board; none at the puzzle's own position. */
     shown: attempt.isPending ? (attempt.variables.move ?? undefined) : view && lines[view.line][view.step - 1],
 

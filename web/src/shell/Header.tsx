@@ -17,10 +17,12 @@ function AnalysisGlance() {
   if (!analysis || analysis.state === "idle" || analysis.total === 0) return null;
   const { state, done, total } = analysis;
   return (
-    <>
-      <span className="header-status">{t("web.analysis.glance", { state, done, total })}</span>
-      <span className="header-progress" style={{ width: `${(100 * done) / total}%` }} />
-    </>
+    <span className="header-status">
+      {t("web.analysis.glance", { state, done, total })}
+      <span className="header-progress">
+        <span style={{ width: `${(100 * done) / total}%` }} />
+      </span>
+    </span>
   );
 }
 

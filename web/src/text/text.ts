@@ -44,6 +44,8 @@ export function makeText(intl: IntlShape) {
 
   return {
     t,
+    /** For the server, when it is to write text itself. */
+    language: new Intl.Locale(intl.locale).language,
     duration,
     message,
     san,
@@ -67,6 +69,13 @@ export function makeText(intl: IntlShape) {
     score(score: Score): string {
       if ("cp" in score) return signed(score.cp / 100, 1);
       return `${score.mate < 0 ? "−" : "+"}${t("web.score.mate", { moves: Math.abs(score.mate) })}`;
+    },
+
+    /** A score without its sign, for the end of the bar that belongs to the side ahead. */
+    lead(score: Score): string {
+      if ("mate" in score) return t("web.score.mate", { moves: Math.abs(score.mate) });
+      const pawns = Math.abs(score.cp) / 100;
+      return decimal(pawns, pawns < 10 ? 1 : 0);
     },
 
     /** As on a chess clock: 0:07.4, 2:58, 1:30:00. */

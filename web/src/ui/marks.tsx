@@ -32,7 +32,12 @@ export function LabelBadge({ label, decorative }: { label: Label; decorative?: b
 
 export function SideMark({ color }: { color: Color }) {
   const name = useText().t(`color.${color}`);
-  return <span className="side-mark" data-color={color} role="img" aria-label={name} title={name} />;
+  return (
+    <svg className="side-mark" data-color={color} viewBox="0 0 16 16" role="img">
+      <title>{name}</title>
+      <path d="M6.4 6.6a2.9 2.9 0 1 1 3.2 0c.2 2.6 1.4 4.4 3.4 5.9V15H3v-2.5c2-1.5 3.2-3.3 3.4-5.9z" />
+    </svg>
+  );
 }
 
 /** Winning chances before and after a move: what was kept is solid, what was lost has the label's colour. */

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { apiUrl } from "../../api/client";
+import { withQuery } from "../../shell/urls";
 import { useText } from "../../text/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -8,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 const FORMATS = ["pgn", "csv", "jsonl"] as const;
 
 export function ExportButton({ games }: { games: number }) {
-  const { t } = useText();
+  const { t, language } = useText();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -18,7 +19,12 @@ export function ExportButton({ games }: { games: number }) {
       {open && (
         <Dialog title={t("web.export.title", { count: games })} onClose={() => setOpen(false)}>
           {FORMATS.map((format) => (
-            <a key={format} className="button button-wide" href={apiUrl(`/export?format=${format}`)} download>
+            <a
+              key={format}
+              className="button button-wide"
+              href={apiUrl(withQuery("/export", { format, lang: language }))}
+              download
+            >
               <Icon name="download" />
               <span>
                 {t(`web.export.${format}`)}

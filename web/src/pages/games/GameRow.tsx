@@ -43,6 +43,7 @@ export function GameRow({ game, player }: { game: GameSummary; player: string | 
   const opponent = game.player_color && opposite(game.player_color);
   const rating = opponent && game[`${opponent}_rating`];
   const opening = openingName(text, game);
+  const [family, variation] = opening?.split(": ") ?? [];
   const date = game.date && text.date(game.date);
   const speed = gameSpeed(text, game);
 
@@ -65,7 +66,8 @@ export function GameRow({ game, player }: { game: GameSummary; player: string | 
       </td>
       <td className="wide-only figure soft">{rating}</td>
       <td className="wide-only" title={opening ?? undefined}>
-        <span className="soft">{game.opening?.eco}</span> {opening}
+        {family}
+        <small>{facts(game.opening?.eco, variation)}</small>
       </td>
       <td className="wide-only figure soft">{Math.ceil(game.plies / 2)}</td>
       <td className="figure">

@@ -19,7 +19,7 @@ export function Controls({
   const atEnd = branch ? branch.step === branch.moves.length : cursor.ply === lastPly;
   return (
     <div className="review-controls">
-      <IconButton icon="first" label={t("web.review.first")} aria-disabled={atStart} onClick={() => goTo(0)} />
+      <IconButton data-end icon="first" label={t("web.review.first")} aria-disabled={atStart} onClick={() => goTo(0)} />
       <IconButton
         data-main
         icon="previous"
@@ -28,7 +28,13 @@ export function Controls({
         onClick={() => step(-1)}
       />
       <IconButton data-main icon="next" label={t("web.review.next")} aria-disabled={atEnd} onClick={() => step(1)} />
-      <IconButton icon="last" label={t("web.review.last")} aria-disabled={atEnd} onClick={() => goTo(lastPly)} />
+      <IconButton
+        data-end
+        icon="last"
+        label={t("web.review.last")}
+        aria-disabled={atEnd}
+        onClick={() => goTo(lastPly)}
+      />
       {branch ? (
         <Button tone="primary" icon="retry" title={t("web.review.leave_line")} onClick={() => goTo(cursor.ply)}>
           <span>{t("web.review.leave_line")}</span>

@@ -1,8 +1,16 @@
+import type { ReactNode } from "react";
 import type { Color, Review } from "../../api/types";
 import { facts, gameSpeed, openingName, resultFigures, sideName } from "../../text/games";
 import { useText } from "../../text/text";
 
-export function PlayerStrip({ review, color, ply }: { review: Review; color: Color; ply: number }) {
+interface StripProps {
+  review: Review;
+  color: Color;
+  ply: number;
+  material: ReactNode;
+}
+
+export function PlayerStrip({ review, color, ply, material }: StripProps) {
   const text = useText();
   const own = review.moves.filter((move) => move.color === color);
   const clock = (own.filter((move) => move.ply <= ply).at(-1) ?? own[0])?.clock;
@@ -11,6 +19,7 @@ export function PlayerStrip({ review, color, ply }: { review: Review; color: Col
     <>
       <strong className="truncated">{sideName(text, review, color)}</strong>
       <span className="soft">{review[`${color}_rating`]}</span>
+      {material}
       <span className="strip-accuracy soft small">
         {accuracy !== null && text.t("web.review.accuracy_of", { accuracy: text.accuracy(accuracy) })}
       </span>

@@ -1,7 +1,8 @@
 import "./graphs.css";
-import type { PointerEvent, ReactNode } from "react";
-import type { Color, Review } from "../../api/types";
+import { type PointerEvent, type ReactNode, useState } from "react";
+import type { Color, Review, ReviewMove } from "../../api/types";
 import { opposite } from "../../board/rules";
+import { facts } from "../../text/games";
 import { numberedMove } from "../../text/moves";
 import { useText } from "../../text/text";
 import { LabelBadge } from "../../ui/marks";
@@ -14,20 +15,38 @@ interface Props {
   ply: number;
   /** The side for which higher is better, as on the bar beside the board. */
   bottom: Color;
+  /** The key moments that pass the filter. The rest are drawn small. */
+  moments: ReviewMove[];
   onPly: (ply: number) => void;
 }
 
+type Kind = "chances" | "clock";
+
+/** Names the move under the mouse, with the figure that the graph draws for it. */
+function Readout({ move, plies, kind }: { move: ReviewMove; plies: number; kind: Kind }) {
+  const text = useText();
+  const figure =
+    kind === "chances" ? move.score && text.score(move.score) : move.spent !== null && text.duration(move.spent);
+  return (
+    <span className="plot-pointer" style={{ left: `${(100 * move.ply) / plies}%` }}>
+      <span data-side={move.ply > plies / 2 ? "left" : "right"}>{facts(numberedMove(text, move), figure)}</span>
+    </span>
+  );
+}
+
 /** A graph over the game's plies that can be clicked or dragged along. Arrow keys are the page's own shortcuts. */
-function Plot({ review, ply, onPly, kind, children }: Props & { kind: "chances" | "clock"; children: ReactNode }) {
+function Plot({ review, ply, onPly, kind, children }: Props & { kind: Kind; children: ReactNode }) {
   const text = useText();
   const { t } = text;
   const plies = review.moves.length;
   const move = moveAt(review, ply);
+  const [pointed, setPointed] = useState<ReviewMove>();
 
-  function seek(event: PointerEvent) {
+  function plyUnder(event: PointerEvent): number {
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    onPly(Math.round(((event.clientX - left) / width) * plies));
+    return Math.round(((event.clientX - left) / width) * plies);
   }
+  const seek = (event: PointerEvent) => onPly(plyUnder(event));
 
   return (
     <div
@@ -45,13 +64,16 @@ function Plot({ review, ply, onPly, kind, children }: Props & { kind: "chances" 
         event.currentTarget.setPointerCapture(event.pointerId);
         if (event.pointerType !== "touch") seek(event);
       }}
-      onPointerMove={(event) =>
-        event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && seek(event)
-      }
+      onPointerMove={(event) => {
+        if (event.pointerType === "mouse") setPointed(moveAt(review, plyUnder(event)));
+        if (event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY)) seek(event);
+      }}
+      onPointerLeave={() => setPointed(undefined)}
       onPointerUp={seek}
     >
       {children}
       <span className="plot-cursor" style={{ left: `${(100 * ply) / plies}%` }} />
+      {pointed && <Readout move={pointed} plies={plies} kind={kind} />}
     </div>
   );
 }
@@ -65,7 +87,7 @@ function Drawing({ plies, children }: { plies: number; children: ReactNode }) {
 }
 
 function ChancesGraph(props: Props) {
-  const { review, bottom } = props;
+  const { review, bottom, moments } = props;
   const plies = review.moves.length;
   return (
     <Plot {...props} kind="chances">
@@ -80,6 +102,7 @@ function ChancesGraph(props: Props) {
             <span
               key={ply}
               className="plot-mark"
+              data-minor={!moments.some((moment) => moment.ply === ply)}
               style={{
                 left: `${(100 * ply) / plies}%`,
                 top: `clamp(var(--badge-size) / 2, ${chanceY(win, bottom)}%, 100% - var(--badge-size) / 2)`,

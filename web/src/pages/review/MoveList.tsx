@@ -4,7 +4,7 @@ import { useText } from "../../text/text";
 import { Icon } from "../../ui/Icon";
 import { LabelBadge } from "../../ui/marks";
 import { useCurrentInView } from "../../ui/useCurrentInView";
-import { fellShort, isKeyMoment } from "./moments";
+import { isNotable } from "./moments";
 import { noteAt } from "./NoteDialog";
 
 /** One stop for the Tab key; the arrow keys do the rest. */
@@ -19,7 +19,7 @@ export function MoveList({ review, ply, onPly }: { review: Review; ply: number; 
           <button
             type="button"
             data-color={move.color}
-            data-notable={fellShort(move) || isKeyMoment(move)}
+            data-notable={isNotable(move)}
             aria-current={move.ply === ply}
             tabIndex={move.ply === Math.max(1, ply) ? 0 : -1}
             onClick={() => onPly(move.ply)}

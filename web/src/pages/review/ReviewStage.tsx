@@ -1,4 +1,4 @@
-import type { Review, Scheme } from "../../api/types";
+import type { Review, Scheme, Score } from "../../api/types";
 import { Board } from "../../board/Board";
 import { MoveInput } from "../../board/MoveInput";
 import { arrowMarks } from "../../board/marks";
@@ -15,7 +15,7 @@ import { Heading, PlayerStrip } from "./GameFacts";
 import { GameMenu } from "./GameMenu";
 import { Graphs } from "./Graphs";
 import { KeyMoments } from "./KeyMoments";
-import { retryOf } from "./moments";
+import { isNotable, retryOf } from "./moments";
 import { marksFor, type Reason, reasonsFor } from "./reasons";
 import { Tools, useTools } from "./Tools";
 import type { AnalysisRequest } from "./useAnalysisRequest";
@@ -31,12 +31,19 @@ interface Props {
   onScheme: (scheme: Scheme) => void;
 }
 
-/** White's winning chances for what is on the board. */
-function winOnBoard(review: Review, { ply, branch }: Cursor, engine: LiveEngine): number | null {
-  if (branch?.name === "own") return engine.latest?.lines[0]?.win ?? null;
+interface Evaluation {
+  /** White's winning chances. */
+  win: number | null;
+  score: Score | null;
+}
+
+function evaluationOnBoard(review: Review, { ply, branch }: Cursor, engine: LiveEngine): Evaluation | undefined {
+  if (branch?.name === "own") return engine.latest?.lines[0];
   // An engine's line is best play, so it keeps the chances of the position that it starts from.
   const scored = branch && (branch.name === "best" || branch.step === 0) ? ply - 1 : ply;
-  return scored === 0 ? review.start_win : (moveAt(review, scored)?.win ?? null);
+  const evaluation = moveAt(review, scored) ?? { win: review.start_win, score: review.start_score };
+  // A mate comes closer with every move of its line, so the distance known for the line's start would be wrong.
+  return branch && evaluation.score && "mate" in evaluation.score ? { win: evaluation.win, score: null } : evaluation;
 }
 
 function useReviewKeys(review: Review, navigation: Navigation, reasons: Reason[], retry: (() => void) | undefined) {
@@ -79,18 +86,24 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
       ? arrowMarks(advised && { uci: advised.uci, kind: "best" }, threatened && { uci: threatened.uci, kind: "error" })
       : marksFor(move, reasons, { from: fenAt(review, ply - 1), shown: shown.fen, branch: branch?.name });
 
+  const evaluation = evaluationOnBoard(review, cursor, engine);
+  const judged = branch ? undefined : move;
+
   return (
     <Stage
       orientation={orientation}
-      win={winOnBoard(review, cursor, engine)}
-      strip={(color) => <PlayerStrip review={review} color={color} ply={ply} />}
+      win={evaluation?.win ?? null}
+      score={evaluation?.score}
+      fen={shown.fen}
+      strip={(color, material) => <PlayerStrip review={review} color={color} ply={ply} material={material} />}
       board={
         <Board
           fen={shown.fen}
           orientation={orientation}
           lastMove={shown.move?.uci}
           marks={marks}
-          badge={!branch && move?.label && <LabelBadge label={move.label} />}
+          badge={judged?.label && <LabelBadge label={judged.label} />}
+          tint={judged?.label && isNotable(judged) ? judged.label : undefined}
           input={entry.input}
         >
           {entry.question}
@@ -101,7 +114,7 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
         <div className="review-body">
           <Heading review={review} />
           <Tools review={review} ply={ply} tools={tools} />
-          <Graphs review={review} ply={ply} bottom={orientation} onPly={goTo}>
+          <Graphs review={review} ply={ply} bottom={orientation} moments={navigation.moments} onPly={goTo}>
             <AnalysisNote review={review} analysis={analysis} />
           </Graphs>
           <div className="review-main">

@@ -5,7 +5,9 @@ import { schemeOptions } from "../../text/schemes";
 import { useText } from "../../text/text";
 import { Select } from "../../ui/fields";
 import { LABELS, LabelBadge, SideMark } from "../../ui/marks";
+import { phaseSpans } from "./graph";
 import { nextOf } from "./moments";
+import { phaseAccuracy } from "./phases";
 
 const COLORS = ["white", "black"] as const;
 
@@ -14,6 +16,26 @@ export interface SummaryProps {
   ply: number;
   onPly: (ply: number) => void;
   onScheme: (scheme: Scheme) => void;
+}
+
+/** Lichess's accuracy is no plain mean, so that scheme has no parts that would add up to it. */
+function PhaseRows({ review: { moves, scheme } }: { review: Review }) {
+  const text = useText();
+  const phases = phaseSpans(moves);
+  if (scheme === "lichess" || phases.length < 2) return null;
+  return phases.map(({ phase }) => (
+    <tr key={phase} className="summary-phase">
+      <th scope="row">{text.t(`phase.${phase}`)}</th>
+      {COLORS.map((color) => {
+        const accuracy = phaseAccuracy(moves, phase, color);
+        return (
+          <td key={color} title={accuracy && text.t("web.review.phase_accuracy", { count: accuracy.count })}>
+            {accuracy ? text.accuracy(accuracy.mean) : "–"}
+          </td>
+        );
+      })}
+    </tr>
+  ));
 }
 
 /** Both sides' accuracy and label counts. A count leads to the moves behind it, one after another. */
@@ -57,6 +79,9 @@ export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
               return <td key={color}>{accuracy === null ? "–" : text.accuracy(accuracy)}</td>;
             })}
           </tr>
+          <PhaseRows review={review} />
+        </tbody>
+        <tbody>
           {used.map((label) => (
             <tr key={label}>
               <th scope="row">

@@ -21,19 +21,22 @@ interface Props {
 }
 
 function Overview({ review, navigation }: Pick<Props, "review" | "navigation">) {
-  const { t } = useText();
+  const text = useText();
+  const { t } = text;
   const { player_color: color, result } = review;
   const winner = result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;
   const outcome =
     result === "*" ? "unfinished" : !winner ? "draw" : !color ? winner : winner === color ? "win" : "loss";
-  const errors = review.moves.filter((move) => isError(move) && (color === null || move.color === color)).length;
+  const errors = review.moves.filter((move) => isError(move) && (color === null || move.color === color));
+  const [costliest, another] = errors.sort((one, other) => (other.loss ?? 0) - (one.loss ?? 0));
   return (
     <>
       <h2>{t("web.review.outcome", { outcome, moves: Math.ceil(review.moves.length / 2) })}</h2>
       <p>
         {review.analysis
-          ? t(color ? "web.review.own_errors" : "web.review.all_errors", { errors })
-          : t("web.review.browse")}
+          ? t(color ? "web.review.own_errors" : "web.review.all_errors", { errors: errors.length })
+          : t("web.review.browse")}{" "}
+        {costliest && another && t("web.review.costliest", { move: numberedMove(text, costliest) })}
       </p>
       <div className="verdict-actions">
         {navigation.toNextMoment ? (

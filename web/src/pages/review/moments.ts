@@ -16,6 +16,10 @@ export function isKeyMoment(move: ReviewMove): boolean {
   return isError(move) || move.label === "brilliant" || move.label === "great";
 }
 
+export function isNotable(move: ReviewMove): boolean {
+  return fellShort(move) || isKeyMoment(move);
+}
+
 /** The puzzle behind "retry": for any move of the user's that fell short, whether or not training would set it. */
 export function retryOf({ player_color: own }: Review, move: ReviewMove): string | null {
   return move.puzzle ?? (fellShort(move) && (own === null || move.color === own) ? move.retry : null);

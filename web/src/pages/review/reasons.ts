@@ -12,9 +12,14 @@ export interface Reason {
   line: LineMove[];
 }
 
+/** An explanation's line stops where its point is made. The engine's goes on from there, if it went the same way. */
+function longerLine(explained: LineMove[], engine: LineMove[]): LineMove[] {
+  return explained.every(({ uci }, index) => uci === engine[index]?.uci) ? engine : explained;
+}
+
 function reason(name: Reason["name"], explanation: Explanation | null, line: LineMove[]): Reason {
   const tone = name === "played" ? "error" : "best";
-  return { name, tone, explanation, line: explanation?.line.length ? explanation.line : line };
+  return { name, tone, explanation, line: longerLine(explanation?.line ?? [], line) };
 }
 
 /** While the best move is `covered`, nothing that names it is given. */

@@ -4,6 +4,7 @@ import { readMove } from "../../board/rules";
 import { afterPass, fenAt, inLine, played, shownAt, stepped } from "./cursor";
 import { whiteArea } from "./graph";
 import { keyMoments, nextOf, previousOf } from "./moments";
+import { phaseAccuracy } from "./phases";
 import { marksFor, reasonsFor } from "./reasons";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -120,6 +121,13 @@ describe("reasons", () => {
     expect(marks(false, blunder.fen).arrows).toContainEqual({ uci: "b8c6", kind: "best" });
   });
 
+  it("go on with the engine's line only where it agrees with the explanation's", () => {
+    const sans = (replies: string) =>
+      reasonsFor({ ...move, reply_line: line(blunder.fen, replies) }, true)[0]?.line.map(({ san }) => san);
+    expect(sans("Nxh4 d6")).toEqual(["Qh4", "Nxh4", "d6"]);
+    expect(sans("g3 d6")).toEqual(["Qh4", "Nxh4"]);
+  });
+
   it("mark only the position of which they are true", () => {
     expect(marks(false, reply.fen, "played")).toEqual({ squares: [], arrows: [] });
   });
@@ -129,4 +137,14 @@ it("draws White's share from White's side of the graph, across a gap", () => {
   const review = reviewOf("e4 e5", [{ win: 70 }, { win: null }], { start_win: 52 });
   expect(whiteArea(review, "white")).toBe("0,100 0,48 1,30 2,30 2,100");
   expect(whiteArea(review, "black")).toBe("0,0 0,52 1,70 2,70 2,0");
+});
+
+it("averages a phase over one side's graded moves, a zero among them", () => {
+  const accuracies = [null, 100, 90, 100, 0];
+  const { moves } = reviewOf(
+    "e4 e5 Nf3 Nc6 Ba6",
+    accuracies.map((accuracy) => ({ accuracy, phase: "opening" })),
+  );
+  expect(phaseAccuracy(moves, "opening", "white")).toEqual({ mean: 45, count: 2 });
+  expect(phaseAccuracy(moves, "endgame", "white")).toBeUndefined();
 });
