@@ -1,58 +1,23 @@
 // Holds the files of locales/ and the keys written in src/ to each other.
 #include <filesystem>
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-#include <unicode/messagepattern.h>
 
 #include "base/strings.hpp"
 #include "support/paths.hpp"
 #include "text/catalogue.hpp"
+#include "text/entries.hpp"
 #include "text/message_format.hpp"
 
 namespace takeback::text {
 namespace {
 
-struct Entry {
-  std::string file;
-  std::string language;
-  std::string key;
-  std::string pattern;
-};
-
-/// In the order of the files, repeated keys included.
-std::vector<Entry> all_entries() {
-  using Event = nlohmann::json::parse_event_t;
-  std::vector<Entry> entries;
-  for (const base::EmbeddedFile& file : locale_files()) {
-    std::ignore = nlohmann::json::parse(file.bytes, [&](int /*depth*/, Event event, const nlohmann::json& token) {
-      if (event == Event::key) {
-        entries.push_back({std::string(file.path), std::string(base::split(file.path, '/').front()), token, ""});
-      } else if (event == Event::value) {
-        entries.back().pattern = token;
-      }
-      return true;
-    });
-  }
-  return entries;
-}
-
-std::set<std::string> placeholders(const std::string& pattern) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::MessagePattern parsed(icu::UnicodeString::fromUTF8(pattern), nullptr, status);
-  std::set<std::string> names;
-  for (int index = 0; index < parsed.countParts(); ++index) {
-    if (parsed.getPartType(index) == UMSGPAT_PART_TYPE_ARG_NAME) {
-      std::string name;
-      names.insert(parsed.getSubstring(parsed.getPart(index)).toUTF8String(name));
-    }
-  }
-  return names;
-}
+using test::locale_entries;
+using test::LocaleEntry;
+using test::placeholders;
 
 std::string first_word(std::string_view key) { return std::string(key.substr(0, key.find('.'))); }
 
@@ -73,7 +38,9 @@ std::vector<std::string> keys_in(std::string_view code, const std::set<std::stri
     const std::string_view before = base::trim(pieces[index - 1]);
     const bool opens_message = before.ends_with("Message{") || before.ends_with(".key =") ||
                                (before.ends_with('{') && before.find("ErrorKind::") != std::string_view::npos);
-    if (looks_like_key(pieces[index]) && (opens_message || known_first_words.contains(first_word(pieces[index])))) {
+    const bool is_prefix = before.ends_with("word(");  // Console::word adds an enumerator's name.
+    if (looks_like_key(pieces[index]) && !is_prefix &&
+        (opens_message || known_first_words.contains(first_word(pieces[index])))) {
       keys.emplace_back(pieces[index]);
     }
   }
@@ -81,7 +48,7 @@ std::vector<std::string> keys_in(std::string_view code, const std::set<std::stri
 }
 
 TEST(Locales, EveryMessageCanBeFormatted) {
-  for (const Entry& entry : all_entries()) {
+  for (const LocaleEntry& entry : locale_entries()) {
     std::vector<base::Param> params;
     for (const std::string& name : placeholders(entry.pattern)) {
       params.emplace_back(name, 2);
@@ -91,7 +58,7 @@ TEST(Locales, EveryMessageCanBeFormatted) {
 }
 
 TEST(Locales, NoApostropheHidesAPlaceholder) {
-  for (const Entry& entry : all_entries()) {
+  for (const LocaleEntry& entry : locale_entries()) {
     // In ICU's syntax, '{file}' is the literal text {file}.
     std::string pattern = entry.pattern;
     std::erase(pattern, '\'');
@@ -101,8 +68,8 @@ TEST(Locales, NoApostropheHidesAPlaceholder) {
 
 TEST(Locales, KeysAreSortedAndStandOnce) {
   std::set<std::pair<std::string, std::string>> seen;
-  Entry previous;
-  for (const Entry& entry : all_entries()) {
+  LocaleEntry previous;
+  for (const LocaleEntry& entry : locale_entries()) {
     EXPECT_TRUE(seen.emplace(entry.language, entry.key).second) << entry.file << " repeats " << entry.key;
     EXPECT_TRUE(entry.file != previous.file || previous.key < entry.key) << entry.file << ": sort " << entry.key;
     previous = entry;
@@ -111,7 +78,7 @@ TEST(Locales, KeysAreSortedAndStandOnce) {
 
 TEST(Locales, EveryKeyWrittenInTheSourcesExists) {
   std::set<std::string> known_first_words;
-  for (const Entry& entry : all_entries()) {
+  for (const LocaleEntry& entry : locale_entries()) {
     known_first_words.insert(first_word(entry.key));
   }
   const Catalogue catalogue;
@@ -129,6 +96,7 @@ TEST(Locales, TheScanTellsKeysFromOtherLiterals) {
     throw Error(ErrorKind::usage, {"new.key", {{"name", "a.b"}}});
     return flag ? "sync.offline" : "sync.json";
     const Message message = base::Message{"other.key"};
+    console.word("sync.state", state);
     const char quote = '"'; read("cpu.max"); use("sync.after_quote");)";
   EXPECT_THAT(keys_in(code, {"sync"}),
               testing::ElementsAre("new.key", "sync.offline", "other.key", "sync.after_quote"));
