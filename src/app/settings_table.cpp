@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/settings.hpp"
 #include "base/strings.hpp"
+#include "text/language.hpp"
 
 namespace takeback::app {
 namespace {
@@ -39,6 +40,12 @@ Expectation assign_scheme(Settings& settings, std::string_view text) {
   return scheme ? Expectation() : base::list_names<review::Scheme>();
 }
 
+Expectation assign_language(Settings& settings, std::string_view tag) {
+  const auto language = text::closest_language(tag);
+  settings.lang = language.value_or(settings.lang);
+  return language ? Expectation() : fmt::to_string(fmt::join(text::languages(), ", "));
+}
+
 constexpr int max_cores = 1024;
 constexpr int max_hash_mb = 1024 * 1024;
 constexpr int max_port = 65'535;
@@ -47,7 +54,7 @@ constexpr int minutes_in_a_year = 525'600;
 
 constexpr std::array specs{
     SettingSpec{"data", "setting.data", assign_text<&Settings::data>},
-    SettingSpec{"lang", "setting.lang", assign_text<&Settings::lang>},
+    SettingSpec{"lang", "setting.lang", assign_language},
     SettingSpec{"scheme", "setting.scheme", assign_scheme},
     SettingSpec{"engine", "setting.engine", assign_text<&Settings::engine>},
     SettingSpec{"jobs", "setting.jobs", assign_number<&Settings::jobs, 1, max_cores>},
