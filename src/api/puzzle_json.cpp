@@ -59,7 +59,7 @@ Json attempt_json(const app::AttemptResult& result, const text::Catalogue& catal
   json["win_best"] = chances_json(tried ? tried->scores.best : puzzle.scores.best);
   json["win_move"] = tried ? chances_json(tried->scores.played) : Json();
   json["reply_line"] = tried ? line_json(position.after(tried->move), tried->refutation) : Json::array();
-  json["solution"] = result.shows_solution() ? line_json(position, puzzle.solution) : Json::array();
+  json["solution"] = result.shows_solution() ? line_json(position, puzzle.solution) : Json();
   json["motifs"] = result.shows_solution() ? motifs_json(puzzle.motifs) : Json::array();
   json["explanations"] = explanations_json(position, tried ? tried->why_bad : std::nullopt, result.why_best, catalogue);
   return json;

@@ -153,7 +153,9 @@ TEST(TrainingRoutes, APlayerRetriesTheirOwnBlunder) {
 
   api.expect(400, "POST", attempts, R"({"id": "a", "mvoe": "b8c6"})");
   api.expect(422, "POST", attempts, R"({"id": "a", "move": "e8e6"})");
-  EXPECT_EQ(api.expect(200, "POST", attempts, R"({"id": "b", "move": "d8g5"})")["verdict"], "wrong");
+  const json wrong = api.expect(200, "POST", attempts, R"({"id": "b", "move": "d8g5"})");
+  EXPECT_EQ(wrong["verdict"], "wrong");
+  EXPECT_TRUE(wrong["solution"].is_null());
   EXPECT_TRUE(api.expect(200, "POST", attempts, R"({"id": "c", "move": "b8c6"})")["solution"].is_array());
   EXPECT_EQ(api.expect(200, "POST", attempts, R"({"id": "d", "move": null})")["verdict"], "revealed");
 }
