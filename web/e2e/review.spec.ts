@@ -3,9 +3,8 @@ import { expect, test } from "./support/test";
 
 const BLUNDER = /5…\sBxd1 is a blunder/;
 
-test.beforeEach(({ library }) => library.add("legal-mate"));
-
 test("a blunder is explained, played out and retried from the keyboard", async ({ page, library }) => {
+  await library.add("legal-mate");
   await openReview(page, library);
   await expect(heading(page, "You lost in 7 moves")).toBeVisible();
   await page.keyboard.press("End");
@@ -35,6 +34,7 @@ test("a blunder is explained, played out and retried from the keyboard", async (
 });
 
 test("the live engine follows the user's own moves, and sees threats", async ({ page, library }) => {
+  await library.add("legal-mate");
   await openReview(page, library, "?ply=9");
   await button(page, "Threat").click();
   await expect(page.getByRole("region", { name: "What is threatened?" })).toContainText("White threatens");
@@ -52,6 +52,7 @@ test("the live engine follows the user's own moves, and sees threats", async ({ 
 });
 
 test("notes and the scheme survive a reload, and the position can be copied", async ({ page, context, library }) => {
+  await library.add("legal-mate");
   await openReview(page, library, "?ply=10");
   await button(page, "Note").click();
   await page.keyboard.type("Ask <why> the queen is free");
@@ -74,6 +75,15 @@ test("notes and the scheme survive a reload, and the position can be copied", as
     "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P3/2N5/PPPP1PPP/R1BbK2R w KQkq - 0 6",
   );
 
+  await button(page, /^Copy game/).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/Bxd1 \$4/);
+});
+
+test("a game is analysed deeper on request", async ({ page, library }) => {
+  await library.add("missed-promotion");
+  await openReview(page, library);
+  await expect(page.getByText(/^Standard analysis/)).toBeVisible();
+  await button(page, "More").click();
   await button(page, /^Analyse deeper/).click();
   await expect(page.getByText(/^Deep analysis/)).toBeVisible();
 });

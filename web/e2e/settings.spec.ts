@@ -46,6 +46,28 @@ test("players are added, merged and renamed", async ({ page, library }) => {
   await expect(page.getByRole("article", { name: "Rival", exact: true })).toBeVisible();
 });
 
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+
+  test("moves are read and written with German letters, until another language is chosen", async ({
+    page,
+    library,
+  }) => {
+    await library.add("legal-mate");
+    await page.goto(`/games/${(await library.newestGame()).id}?ply=2`);
+    await expect(page.locator("html")).toHaveAttribute("lang", "de-DE");
+    await expect(heading(page, /^1…\se5/)).toBeVisible();
+    await page.keyboard.press("m");
+    await page.keyboard.type("Sf3\n");
+    await expect(heading(page, /^2\.\sSf3/)).toBeVisible();
+
+    await page.goto("/settings");
+    await page.getByLabel("Sprache").selectOption("ru");
+    await page.goBack();
+    await expect(button(page, /^Сc4/)).toBeVisible();
+  });
+});
+
 test("analysis is paused and held to one core, and the theme is remembered", async ({ page, library }) => {
   await library.add("generated");
   await page.goto("/settings");

@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { api, byId, send } from "../api/client";
 import { useWhyBad } from "../api/queries";
 import type { AttemptResult, Explanation, LineMove, Puzzle } from "../api/types";
+import { continued } from "../board/lines";
 import { useMoveEntry } from "../board/useMoveEntry";
 
 export type LineName = "attempt" | "solution" | "game";
@@ -18,7 +19,7 @@ function newAttemptId(): string {
 function linesOf(result: AttemptResult | undefined, inGame?: Explanation | null): Record<LineName, LineMove[]> {
   return {
     attempt: result?.explanations.why_bad?.line ?? (result?.move ? [result.move, ...result.reply_line] : []),
-    solution: result?.solution ?? [],
+    solution: continued(result?.explanations.why_best?.line ?? [], result?.solution ?? []),
     game: inGame?.line ?? [],
   };
 }

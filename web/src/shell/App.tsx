@@ -1,4 +1,5 @@
 import "./shell.css";
+import { useLayoutEffect, useRef } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { useLiveUpdates } from "../api/live";
 import { useStatus } from "../api/queries";
@@ -15,7 +16,6 @@ import { Notice } from "../ui/Notice";
 import { Empty } from "../ui/states";
 import { CrashGuard } from "./CrashGuard";
 import { Header } from "./Header";
-import { useArrival } from "./useArrival";
 import { useTitle } from "./useTitle";
 
 function NotFound() {
@@ -40,7 +40,16 @@ function ServerTrouble() {
 
 export function App() {
   const [path] = useLocation();
-  const main = useArrival(path);
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // What a browser does on loading a page: start at its top, for the eye and for the keyboard.
+  useLayoutEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    window.scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [path]);
 
   return (
     <>

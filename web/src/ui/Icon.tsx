@@ -12,6 +12,7 @@ const PATHS = {
   eye: "M2 12l6-6h8l6 6-6 6H8zM10.5 10.5h3v3h-3z",
   note: "M4 20v-4L16 4l4 4L8 20z",
   flag: "M5 21V4h14l-3 5 3 5H5",
+  clock: "M4 4h16v16H4zM12 7v5h4",
   more: "M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12l5 5 9-10",

@@ -30,11 +30,12 @@ function CopyButton({ name, content }: { name: string; content: string | undefin
 }
 
 function CopyPgn({ review: { id, scheme } }: { review: Review }) {
-  const { t } = useText();
+  const { t, language: lang } = useText();
   // Fetched ahead, since a browser lets a page copy only at the moment of a click.
   const pgn = useQuery({
-    queryKey: ["pgn", id, scheme],
-    queryFn: () => send(api.GET("/games/{id}/pgn", { params: { path: { id }, query: { scheme } }, parseAs: "text" })),
+    queryKey: ["pgn", id, scheme, lang],
+    queryFn: () =>
+      send(api.GET("/games/{id}/pgn", { params: { path: { id }, query: { scheme, lang } }, parseAs: "text" })),
     gcTime: 0,
   });
   return (

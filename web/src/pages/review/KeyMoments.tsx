@@ -6,14 +6,23 @@ import { ChanceBar, LabelBadge } from "../../ui/marks";
 import { isError } from "./moments";
 import type { Navigation } from "./useNavigation";
 
-export function KeyMoments({ review, navigation }: { review: Review; navigation: Navigation }) {
+interface Props {
+  review: Review;
+  navigation: Navigation;
+  onPly: (ply: number) => void;
+}
+
+export function KeyMoments({ review, navigation, onPly }: Props) {
   const text = useText();
   const { t } = text;
   const { moments, filter, setFilter, cursor } = navigation;
   return (
     <section className="moments">
-      <div className="moments-head">
+      <div className="moments-title">
         <h2>{t("web.review.moments")}</h2>
+        <span className="soft">{t("web.review.scheme", { scheme: t(`web.scheme.${review.scheme}`) })}</span>
+      </div>
+      <div className="moments-filter">
         {review.player_color && (
           <Checkbox
             label={t("web.review.with_opponent")}
@@ -36,7 +45,7 @@ export function KeyMoments({ review, navigation }: { review: Review; navigation:
           if (!label || before === null || after === null) return null;
           return (
             <li key={ply}>
-              <button type="button" aria-current={ply === cursor.ply} onClick={() => navigation.goTo(ply)}>
+              <button type="button" aria-current={ply === cursor.ply} onClick={() => onPly(ply)}>
                 <LabelBadge label={label} />
                 <strong className="truncated">{numberedMove(text, move)}</strong>
                 <ChanceBar before={before} after={after} label={label} />

@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import type { Review, Scheme, Score } from "../../api/types";
 import { Board } from "../../board/Board";
 import { MoveInput } from "../../board/MoveInput";
@@ -86,6 +87,14 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
       ? arrowMarks(advised && { uci: advised.uci, kind: "best" }, threatened && { uci: threatened.uci, kind: "error" })
       : marksFor(move, reasons, { from: fenAt(review, ply - 1), shown: shown.fen, branch: branch?.name });
 
+  // The lists can be a screen away from the board and the verdict, which are what a choice in them asks for.
+  const main = useRef<HTMLDivElement>(null);
+  function jumpTo(target: number) {
+    goTo(target);
+    main.current?.scrollTo(0, 0);
+    window.scrollTo(0, 0);
+  }
+
   const evaluation = evaluationOnBoard(review, cursor, engine);
   const judged = branch ? undefined : move;
 
@@ -117,14 +126,14 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
           <Graphs review={review} ply={ply} bottom={orientation} moments={navigation.moments} onPly={goTo}>
             <AnalysisNote review={review} analysis={analysis} />
           </Graphs>
-          <div className="review-main">
+          <div className="review-main" ref={main}>
             <MoveInput discreet onEnter={entry.enter} />
             {tools.threat && <ThreatPanel threat={threat} navigation={navigation} />}
             {tools.engine && <EnginePanel engine={engine} navigation={navigation} />}
             <Verdict review={review} navigation={navigation} reasons={reasons} onRetry={retry} />
-            <KeyMoments review={review} navigation={navigation} />
+            <KeyMoments review={review} navigation={navigation} onPly={jumpTo} />
           </div>
-          <Details review={review} ply={ply} onPly={goTo} onScheme={onScheme} />
+          <Details review={review} ply={ply} onPly={jumpTo} onScheme={onScheme} />
         </div>
         <Controls navigation={navigation} lastPly={review.moves.length}>
           <GameMenu review={review} fen={shown.fen} onDeepen={analysis.deepen} />

@@ -4,6 +4,7 @@ import { Line } from "../../board/Line";
 import { numberedMove, spokenMove } from "../../text/moves";
 import { type Text, useText } from "../../text/text";
 import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { LabelBadge } from "../../ui/marks";
 import { type Branch, fenAt, moveAt } from "./cursor";
 import { fellShort, isError } from "./moments";
@@ -69,6 +70,18 @@ function OwnLine({ branch, navigation }: { branch: Branch; navigation: Navigatio
   );
 }
 
+function TimeSpent({ seconds }: { seconds: number }) {
+  const text = useText();
+  const time = text.duration(seconds);
+  const sentence = text.t("web.review.spent", { time });
+  return (
+    <span className="verdict-time soft" role="img" aria-label={sentence} title={sentence}>
+      <Icon name="clock" />
+      {time}
+    </span>
+  );
+}
+
 function MoveVerdict({ review, navigation, reasons, onRetry, move }: Props & { move: ReviewMove }) {
   const text = useText();
   const { t } = text;
@@ -79,11 +92,9 @@ function MoveVerdict({ review, navigation, reasons, onRetry, move }: Props & { m
         <h2>{headline(text, move, numberedMove(text, move))}</h2>
         {move.score && <span className="verdict-score">{text.score(move.score)}</span>}
       </div>
-      <p>
-        {consequence(text, review, move)}{" "}
-        {move.spent !== null && move.spent > 0 && (
-          <span className="soft">{t("web.review.spent", { time: text.duration(move.spent) })}</span>
-        )}
+      <p className="verdict-cost">
+        {consequence(text, review, move)}
+        {move.spent !== null && move.spent > 0 && <TimeSpent seconds={move.spent} />}
       </p>
       {reasons.map((reason) => (
         <ReasonBlock

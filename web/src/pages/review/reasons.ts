@@ -1,5 +1,6 @@
 /** What the review shows in support of its verdict on a move: lines, explanations, and marks on the board. */
 import type { Explanation, LineMove, ReviewMove } from "../../api/types";
+import { continued } from "../../board/lines";
 import { arrowMarks, explanationMarks, type Marks } from "../../board/marks";
 import type { Branch } from "./cursor";
 import { fellShort } from "./moments";
@@ -12,14 +13,9 @@ export interface Reason {
   line: LineMove[];
 }
 
-/** An explanation's line stops where its point is made. The engine's goes on from there, if it went the same way. */
-function longerLine(explained: LineMove[], engine: LineMove[]): LineMove[] {
-  return explained.every(({ uci }, index) => uci === engine[index]?.uci) ? engine : explained;
-}
-
 function reason(name: Reason["name"], explanation: Explanation | null, line: LineMove[]): Reason {
   const tone = name === "played" ? "error" : "best";
-  return { name, tone, explanation, line: longerLine(explanation?.line ?? [], line) };
+  return { name, tone, explanation, line: continued(explanation?.line ?? [], line) };
 }
 
 /** While the best move is `covered`, nothing that names it is given. */
