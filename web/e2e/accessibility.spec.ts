@@ -13,14 +13,18 @@ const SCREENS = [
   },
 ] as const;
 
+async function expectToFit(page: Page): Promise<void> {
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `sideways scrolling at ${page.url()}`).toBeLessThanOrEqual(0);
+}
+
 async function expectUsable(page: Page): Promise<void> {
   // Anywhere but at the end, some button may be halfway behind the bar that sticks to the foot of the screen.
   await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found, page.url()).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `sideways scrolling at ${page.url()}`).toBeLessThanOrEqual(0);
+  await expectToFit(page);
 }
 
 for (const { name, use } of SCREENS) {
@@ -51,6 +55,28 @@ for (const { name, use } of SCREENS) {
         await expectUsable(page);
       }
       await expect(board(page)).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+for (const locale of ["de", "ru"]) {
+  test.describe(`a phone in the language ${locale}`, () => {
+    test.use({ locale, viewport: { width: 390, height: 844 }, hasTouch: true });
+
+    test("long words fit the screen", async ({ page, library }) => {
+      await library.pause();
+      await library.add("legal-mate");
+      await page.goto("/");
+      for (const [path, content] of [
+        ["/games", ".games-table"],
+        ["/games/1", ".details"],
+        ["/method", ".calculator table"],
+        ["/settings", "article"],
+      ] as const) {
+        await page.locator(`a[href="${path}"]`).click();
+        await expect(page.locator(content)).toBeVisible();
+        await expectToFit(page);
+      }
     });
   });
 }

@@ -53,6 +53,7 @@ export function makeText(intl: IntlShape) {
     englishSan: (typed: string) => englishSan(pieces, typed),
     explanation: ({ sentences }: Explanation) => sentences.map(message).join(" "),
     signed,
+    decimal,
     number: (value: number) => intl.formatNumber(value),
     list: (items: string[]) => intl.formatList(items, { type: "unit" }),
     /** Winning chances, from 0 to 100. Only certainty is shown as 0% or 100%. */

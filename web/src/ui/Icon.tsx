@@ -17,7 +17,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12l5 5 9-10",
   checks: "M2 12l5 5 9-10M13 17l9-10",
-  star: "M12 5l2 5h5l-4 3.5 1.5 5.5-4.5-3.2L7.5 19 9 13.5 5 10h5zM12 9v5",
+  star: "M12 5l2 5h5l-4 3.5 1.5 5.5-4.5-3.2L7.5 19 9 13.5 5 10h5z",
   book: "M12 7L4 5v12l8 2 8-2V5zM12 7v12",
   upload: "M12 16V4M7 9l5-5 5 5M4 15v5h16v-5",
   download: "M12 3v12M7 10l5 5 5-5M4 15v5h16v-5",

@@ -55,7 +55,7 @@ export function GameRow({ game, player }: { game: GameSummary; player: string | 
           {outcome ? text.t(`web.result.${outcome}`) : resultFigures(game)}
         </span>
       </td>
-      <td>
+      <td className="game-name">
         <Link href={reviewUrl(game.id, { player })}>
           {opponent ? sideName(text, game, opponent) : gameTitle(text, game)}
         </Link>
@@ -65,7 +65,7 @@ export function GameRow({ game, player }: { game: GameSummary; player: string | 
         <small className="narrow-only">{facts(date, speed)}</small>
       </td>
       <td className="wide-only figure soft">{rating}</td>
-      <td className="wide-only" title={opening ?? undefined}>
+      <td className="wide-only game-name" title={opening ?? undefined}>
         {family}
         <small>{facts(game.opening?.eco, variation)}</small>
       </td>

@@ -88,10 +88,10 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
       : marksFor(move, reasons, { from: fenAt(review, ply - 1), shown: shown.fen, branch: branch?.name });
 
   // The lists can be a screen away from the board and the verdict, which are what a choice in them asks for.
-  const main = useRef<HTMLDivElement>(null);
+  const verdict = useRef<HTMLElement>(null);
   function jumpTo(target: number) {
     goTo(target);
-    main.current?.scrollTo(0, 0);
+    verdict.current?.scrollIntoView({ block: "nearest" });
     window.scrollTo(0, 0);
   }
 
@@ -126,11 +126,11 @@ export function ReviewStage({ review, navigation, analysis, onRetry, onScheme }:
           <Graphs review={review} ply={ply} bottom={orientation} moments={navigation.moments} onPly={goTo}>
             <AnalysisNote review={review} analysis={analysis} />
           </Graphs>
-          <div className="review-main" ref={main}>
+          <div className="review-main">
             <MoveInput discreet onEnter={entry.enter} />
             {tools.threat && <ThreatPanel threat={threat} navigation={navigation} />}
             {tools.engine && <EnginePanel engine={engine} navigation={navigation} />}
-            <Verdict review={review} navigation={navigation} reasons={reasons} onRetry={retry} />
+            <Verdict ref={verdict} review={review} navigation={navigation} reasons={reasons} onRetry={retry} />
             <KeyMoments review={review} navigation={navigation} onPly={jumpTo} />
           </div>
           <Details review={review} ply={ply} onPly={jumpTo} onScheme={onScheme} />

@@ -30,7 +30,7 @@ function PhaseRows({ review: { moves, scheme } }: { review: Review }) {
         const accuracy = phaseAccuracy(moves, phase, color);
         return (
           <td key={color} title={accuracy && text.t("web.review.phase_accuracy", { count: accuracy.count })}>
-            {accuracy ? text.accuracy(accuracy.mean) : "–"}
+            {accuracy ? text.decimal(accuracy.mean, 1) : "–"}
           </td>
         );
       })}
@@ -76,7 +76,7 @@ export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
             <th scope="row">{t("web.column.accuracy")}</th>
             {COLORS.map((color) => {
               const accuracy = review.accuracy[color];
-              return <td key={color}>{accuracy === null ? "–" : text.accuracy(accuracy)}</td>;
+              return <td key={color}>{accuracy === null ? "–" : text.decimal(accuracy, 1)}</td>;
             })}
           </tr>
           <PhaseRows review={review} />

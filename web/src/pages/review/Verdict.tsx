@@ -1,4 +1,5 @@
 import "./verdict.css";
+import type { Ref } from "react";
 import type { Review, ReviewMove } from "../../api/types";
 import { Line } from "../../board/Line";
 import { numberedMove, spokenMove } from "../../text/moves";
@@ -131,7 +132,7 @@ function announcement(text: Text, review: Review, { cursor, shown }: Navigation)
 }
 
 /** What the review has to say about the move on the board, for the eye and for screen readers. */
-export function Verdict(props: Props) {
+export function Verdict({ ref, ...props }: Props & { ref: Ref<HTMLElement> }) {
   const text = useText();
   const { review, navigation } = props;
   const { ply, branch } = navigation.cursor;
@@ -140,7 +141,7 @@ export function Verdict(props: Props) {
   const note = own ? undefined : noteAt(review, ply);
 
   return (
-    <section className="verdict" data-label={move?.label ?? undefined} data-own={own !== undefined}>
+    <section ref={ref} className="verdict" data-label={move?.label ?? undefined} data-own={own !== undefined}>
       {own && <OwnLine branch={own} navigation={navigation} />}
       {move && <MoveVerdict {...props} move={move} />}
       {!own && !move && <Overview review={review} navigation={navigation} />}
