@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "http/compression.hpp"
-#include "http/json.hpp"
+#include "http/language.hpp"
 #include "http/problem.hpp"
 
 namespace takeback::http {
@@ -33,7 +33,7 @@ Stream with_faults_logged(Stream stream, std::string route, const Site& site) {
     try {
       return stream();
     } catch (const base::Error& error) {
-      site.log_fault(fmt::format("{}: {}", route, english().format(error.message())));
+      site.log_fault(fmt::format("{}: {}", route, text::catalogue_for(site.language).format(error.message())));
       throw;
     } catch (const std::exception& fault) {
       site.log_fault(fmt::format("{}: {}", route, fault.what()));
@@ -45,6 +45,7 @@ Stream with_faults_logged(Stream stream, std::string route, const Site& site) {
 }  // namespace
 
 Exchange::Exchange(const Site& site, Request head) : site_(site), request_(std::move(head)) {
+  request_.language = language_for(request_, site_.language);
   attempt([&] { admit(); });
 }
 
@@ -106,14 +107,14 @@ void Exchange::attempt(const std::function<void()>& step) {
   try {
     step();
   } catch (const base::Error& error) {
-    response_ = problem(error);
+    response_ = problem(request_, error);
   } catch (const std::exception& fault) {
     // Work that is called off ends in an exception too.
     if (request_.abandoned.stop_requested()) {
-      response_ = problem(Status::service_unavailable, {"http.called_off"});
+      response_ = problem(request_, Status::service_unavailable, {"http.called_off"});
     } else {
       site_.log_fault(fmt::format("{}: {}", route_name(), fault.what()));
-      response_ = problem(Status::internal_server_error, {"http.fault"});
+      response_ = problem(request_, Status::internal_server_error, {"http.fault"});
     }
   }
 }

@@ -47,10 +47,10 @@ bool is_from_another_site(const Request& request) {
 std::optional<Response> Guard::refusal(const Request& request) const {
   const std::string name = host_name(request.header("host"));
   if (checks_host && !is_own_name(name, hosts)) {
-    return problem(Status::forbidden, {"http.foreign_host", {{"host", name}}});
+    return problem(request, Status::forbidden, {"http.foreign_host", {{"host", name}}});
   }
   if (is_from_another_site(request)) {
-    return problem(Status::forbidden, {"http.cross_site"});
+    return problem(request, Status::forbidden, {"http.cross_site"});
   }
   return std::nullopt;
 }

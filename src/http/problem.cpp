@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "http/json.hpp"
+#include "http/language.hpp"
 
 namespace takeback::http {
 namespace {
@@ -35,11 +36,11 @@ std::string_view title_of(Status status) {
 
 }  // namespace
 
-Response problem(Status status, const base::Message& message) {
+Response problem(const Request& request, Status status, const base::Message& message) {
   Response response = json_response({{"type", "about:blank"},
                                      {"title", title_of(status)},
                                      {"status", static_cast<int>(status)},
-                                     {"detail", english().format(message)},
+                                     {"detail", catalogue_of(request).format(message)},
                                      {"key", message.key},
                                      {"params", api::params_json(message)}},
                                     status);
@@ -47,6 +48,8 @@ Response problem(Status status, const base::Message& message) {
   return response;
 }
 
-Response problem(const base::Error& error) { return problem(status_of(error.kind()), error.message()); }
+Response problem(const Request& request, const base::Error& error) {
+  return problem(request, status_of(error.kind()), error.message());
+}
 
 }  // namespace takeback::http

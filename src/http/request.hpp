@@ -25,6 +25,7 @@ struct Request {
   Fields query;
   Fields headers;
   Fields path_parameters;  ///< By the names in the route's pattern.
+  std::string language;    ///< To answer in.
 
   std::string body;
   std::optional<SpoolFile> upload;  ///< In place of `body`, for a route that takes uploads.

@@ -28,8 +28,8 @@ std::optional<Fields> match(std::string_view pattern, std::span<const std::strin
 }
 
 Response wrong_method(const Request& request, const std::string& allowed) {
-  Response response =
-      problem(Status::method_not_allowed, {"http.wrong_method", {{"method", request.method}, {"allowed", allowed}}});
+  Response response = problem(request, Status::method_not_allowed,
+                              {"http.wrong_method", {{"method", request.method}, {"allowed", allowed}}});
   response.headers["Allow"] = allowed;
   return response;
 }
@@ -61,7 +61,7 @@ tl::expected<const Route*, Response> Router::find(Request& request) const {
 }
 
 Response no_such_path(const Request& request) {
-  return problem(Status::not_found, {"http.no_such_path", {{"path", request.path}}});
+  return problem(request, Status::not_found, {"http.no_such_path", {{"path", request.path}}});
 }
 
 }  // namespace takeback::http

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "game/limits.hpp"
@@ -30,6 +31,7 @@ struct Site {
   Guard guard;
   Limits limits;
   std::filesystem::path spool_folder;
+  std::string language;  ///< Of the log, and of the answer to a request that names none.
   /// Is told of failures that are the program's own fault, from any thread.
   std::function<void(std::string_view)> log_fault;
 };

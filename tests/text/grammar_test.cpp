@@ -10,36 +10,37 @@ std::string said_in(std::string_view language, const base::Message& message) {
   return catalogue_for(language).format(message);
 }
 
-base::Message ignored_threat(const char* attacker, const char* piece) {
-  return {"explain.bad.ignored_threat",
-          {{"attacker", attacker},
-           {"attacker_square", "d4"},
+base::Message hung(const char* move, const char* piece, const char* attacker) {
+  return {"explain.bad.hung",
+          {{"move_san", move},
            {"piece", piece},
            {"piece_square", "f6"},
-           {"move_san", "Kh8"}}};
+           {"attacker", attacker},
+           {"attacker_square", "d4"}}};
 }
 
-TEST(Grammar, AgreesWithAMasculineAttackerAndAFeminineVictim) {
-  const base::Message message = ignored_threat("bishop", "queen");
-  EXPECT_EQ(said_in("de", message), "Der Läufer auf d4 griff die Dame auf f6 bereits an, und Kh8 rettet sie nicht.");
-  EXPECT_EQ(said_in("es", message), "El alfil de d4 ya atacaba la dama de f6, y Rh8 no la salva.");
-  EXPECT_EQ(said_in("fr", message), "Le fou en d4 attaquait déjà la dame en f6, et Rh8 ne la sauve pas.");
-  EXPECT_EQ(said_in("ru", ignored_threat("bishop", "rook")),
-            "Слон на d4 уже нападал на ладью f6, и ход Крh8 её не спасает.");
+TEST(Grammar, AgreesWithAFeminineVictim) {
+  const base::Message message = hung("Qf6", "queen", "bishop");
+  EXPECT_EQ(said_in("de", message), "Df6 stellt die Dame nach f6, wo der Läufer auf d4 sie gewinnen kann.");
+  EXPECT_EQ(said_in("es", message), "Df6 pone la dama en f6, donde el alfil de d4 puede ganarla.");
+  EXPECT_EQ(said_in("fr", message), "Df6 place la dame en f6, où le fou en d4 peut la gagner.");
+  EXPECT_EQ(said_in("ru", hung("Rf6", "rook", "bishop")),
+            "Ход Лf6 ставит ладью на f6, где её может выиграть слон с d4.");
 }
 
-TEST(Grammar, AgreesWithAFeminineAttackerAndAMasculineVictim) {
-  const base::Message message = ignored_threat("queen", "pawn");
-  EXPECT_EQ(said_in("de", message), "Die Dame auf d4 griff den Bauern auf f6 bereits an, und Kh8 rettet ihn nicht.");
-  EXPECT_EQ(said_in("es", message), "La dama de d4 ya atacaba el peón de f6, y Rh8 no lo salva.");
-  EXPECT_EQ(said_in("fr", message), "La dame en d4 attaquait déjà le pion en f6, et Rh8 ne le sauve pas.");
-  EXPECT_EQ(said_in("ru", ignored_threat("rook", "queen")),
-            "Ладья на d4 уже нападала на ферзя f6, и ход Крh8 его не спасает.");
+TEST(Grammar, AgreesWithAMasculineVictim) {
+  const base::Message message = hung("f6", "pawn", "queen");
+  EXPECT_EQ(said_in("de", message), "f6 stellt den Bauern nach f6, wo die Dame auf d4 ihn gewinnen kann.");
+  EXPECT_EQ(said_in("es", message), "f6 pone el peón en f6, donde la dama de d4 puede ganarlo.");
+  EXPECT_EQ(said_in("fr", message), "f6 place le pion en f6, où la dame en d4 peut le gagner.");
+  EXPECT_EQ(said_in("ru", hung("Qf6", "queen", "bishop")),
+            "Ход Фf6 ставит ферзя на f6, где его может выиграть слон с d4.");
 }
 
 TEST(Grammar, CountsWhatBlackWins) {
-  const base::Message message{"explain.gain.men",
-                              {{"side", "black"}, {"taken", "rook"}, {"count", 2}, {"line_san", "Qxa1 Nf3 Qxh1+"}}};
+  const base::Message message{
+      "explain.gain.men",
+      {{"side", "black"}, {"taken", "rook"}, {"count", 2}, {"whole", "yes"}, {"line_san", "Qxa1 Nf3 Qxh1+"}}};
   EXPECT_EQ(said_in("de", message), "Schwarz gewinnt 2 Türme: Dxa1 Sf3 Dxh1+.");
   EXPECT_EQ(said_in("es", message), "Las negras ganan 2 torres: Dxa1 Cf3 Dxh1+.");
   EXPECT_EQ(said_in("fr", message), "Les Noirs gagnent 2 tours\u00a0: Dxa1 Cf3 Dxh1+.");

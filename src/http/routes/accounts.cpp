@@ -2,6 +2,7 @@
 #include "app/players.hpp"
 #include "app/sync.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/routes.hpp"
 
 namespace takeback::http {
@@ -17,7 +18,7 @@ Response add_account(Services& services, const Request& request) {
                        {.stop = request.abandoned, .patience = sources::Patience::brief});
   services.sync.request(account.id);
   const auto is_syncing = [&](AccountId id) { return services.sync.is_syncing(id); };
-  return json_response(api::account_json(account, english(), is_syncing), Status::created);
+  return json_response(api::account_json(account, catalogue_of(request), is_syncing), Status::created);
 }
 
 Response remove_account(Services& services, const Request& request) {

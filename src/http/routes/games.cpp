@@ -12,6 +12,7 @@
 #include "api/player_json.hpp"
 #include "app/upload.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/paging.hpp"
 #include "http/routes/routes.hpp"
 
@@ -58,15 +59,15 @@ Response import_games(Services& services, const Request& request) {
                            query.id<library::PlayerId>("player")};
   // It goes on if the client leaves, since someone who reloads the page still wants the games.
   const app::UploadReport report = app::import_upload(services.application, upload, request.shutdown);
-  Json json = api::import_json(report.games, english());
-  json["problems"] = api::array_of(report.problems,
-                                   [](const base::Message& problem) { return api::message_json(problem, english()); });
+  Json json = api::import_json(report.games, catalogue_of(request));
+  json["problems"] = api::array_of(
+      report.problems, [&](const base::Message& problem) { return api::message_json(problem, catalogue_of(request)); });
   return json_response(json);
 }
 
 Response export_games(Services& services, const Request& request) {
   const auto format = Parameters(request.query).required_choice<api::ExportFormat>("format");
-  api::Export pieces(services.database, format, review_options(services, request), english());
+  api::Export pieces(services.database, format, review_options(services, request), catalogue_of(request));
   return {.headers = attachment_headers("takeback", format),
           .body = Stream([pieces = std::move(pieces)]() mutable { return pieces.next(); })};
 }
@@ -74,7 +75,7 @@ Response export_games(Services& services, const Request& request) {
 Response list_games(Services& services, const Request& request) {
   const library::GameQuery query = game_query(Parameters(request.query));
   const library::GamePage page = app::list_games(services.database, query);
-  const auto to_json = [](const library::GameSummary& game) { return api::summary_json(game, english()); };
+  const auto to_json = [&](const library::GameSummary& game) { return api::summary_json(game, catalogue_of(request)); };
   return json_response({{"items", api::array_of(page.games, to_json)},
                         {"total", page.total},
                         {"offset", query.offset},
@@ -85,13 +86,13 @@ Response list_games(Services& services, const Request& request) {
 Response get_review(Services& services, const Request& request) {
   const app::GameReview review = requested_review(services, request);
   services.analysis.game_opened(review.summary.id);
-  return json_response(api::review_json(review, english()));
+  return json_response(api::review_json(review, catalogue_of(request)));
 }
 
 Response get_pgn(Services& services, const Request& request) {
   const app::GameReview review = requested_review(services, request);
   return {.headers = attachment_headers("takeback-" + library::to_string(review.summary.id), api::ExportFormat::pgn),
-          .body = api::annotated_pgn(review, english())};
+          .body = api::annotated_pgn(review, catalogue_of(request))};
 }
 
 Response analyze_game(Services& services, const Request& request) {

@@ -2,6 +2,7 @@
 
 #include "api/player_json.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/paging.hpp"
 #include "http/routes/routes.hpp"
 
@@ -10,27 +11,29 @@ namespace {
 
 using library::PlayerId;
 
-Json player_json(const Services& services, const library::Player& player) {
-  return api::player_json(player, english(), [&](library::AccountId id) { return services.sync.is_syncing(id); });
+Json player_json(const Services& services, const Request& request, const library::Player& player) {
+  return api::player_json(player, catalogue_of(request),
+                          [&](library::AccountId id) { return services.sync.is_syncing(id); });
 }
 
-Response player_response(const Services& services, const library::Player& player, Status status = Status::ok) {
-  return json_response(player_json(services, player), status);
+Response player_response(const Services& services, const Request& request, const library::Player& player,
+                         Status status = Status::ok) {
+  return json_response(player_json(services, request, player), status);
 }
 
-Response list_players(Services& services, const Request& /*request*/) {
-  const auto to_json = [&](const library::Player& player) { return player_json(services, player); };
+Response list_players(Services& services, const Request& request) {
+  const auto to_json = [&](const library::Player& player) { return player_json(services, request, player); };
   return json_response({{"items", api::array_of(app::list_players(services.database), to_json)}});
 }
 
 Response create_player(Services& services, const Request& request) {
   const std::string name = Body(request).required_text("name");
-  return player_response(services, app::add_player(services.database, name), Status::created);
+  return player_response(services, request, app::add_player(services.database, name), Status::created);
 }
 
 Response rename_player(Services& services, const Request& request) {
   const std::string name = Body(request).required_text("name");
-  return player_response(services, app::rename_player(services.database, path_id<PlayerId>(request), name));
+  return player_response(services, request, app::rename_player(services.database, path_id<PlayerId>(request), name));
 }
 
 Response remove_player(Services& services, const Request& request) {
@@ -40,17 +43,18 @@ Response remove_player(Services& services, const Request& request) {
 
 Response add_player_name(Services& services, const Request& request) {
   const std::string name = Body(request).required_text("name");
-  return player_response(services, app::add_spelling(services.database, path_id<PlayerId>(request), name));
+  return player_response(services, request, app::add_spelling(services.database, path_id<PlayerId>(request), name));
 }
 
 Response remove_player_name(Services& services, const Request& request) {
   const std::string name = Parameters(request.query).required_text("name");
-  return player_response(services, app::remove_spelling(services.database, path_id<PlayerId>(request), name));
+  return player_response(services, request, app::remove_spelling(services.database, path_id<PlayerId>(request), name));
 }
 
 Response merge_players(Services& services, const Request& request) {
   const auto absorbed = id_from<PlayerId>(Body(request).required_text("player"));
-  return player_response(services, app::merge_players(services.database, path_id<PlayerId>(request), absorbed));
+  return player_response(services, request,
+                         app::merge_players(services.database, path_id<PlayerId>(request), absorbed));
 }
 
 Response list_names(Services& services, const Request& request) {

@@ -42,6 +42,7 @@ Site make_site(Services& services, const Listener& listener, std::function<void(
   return {.router = make_router(services),
           .guard = guard_for(settings, listener),
           .spool_folder = settings.data,
+          .language = settings.lang,
           .log_fault = std::move(log_fault)};
 }
 

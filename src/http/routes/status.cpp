@@ -4,6 +4,7 @@
 #include "http/embedded.hpp"
 #include "http/event_stream.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/routes.hpp"
 
 namespace takeback::http {
@@ -20,7 +21,7 @@ Json analysis_status_json(const app::AnalysisStatus& status) {
           {"seconds_left", api::rounded(status.seconds_left)}};
 }
 
-Json status_json(Services& services) {
+Json status_json(Services& services, const text::Catalogue& catalogue) {
   // A sync that starts stores nothing yet, but clients must see it. Both numbers only grow, and so does their sum.
   const std::int64_t revision = store::revision(services.database.read()) + services.sync.changes();
   const app::AnalysisStatus status = services.analysis.status();
@@ -29,14 +30,19 @@ Json status_json(Services& services) {
       {"revision", revision},
       {"games", status.total},
       {"engine",
-       {{"name", api::value(status.engine_name)}, {"problem", api::message_json(status.engine_problem, english())}}},
+       {{"name", api::value(status.engine_name)}, {"problem", api::message_json(status.engine_problem, catalogue)}}},
       {"analysis", analysis_status_json(status)}};
 }
 
-Response get_status(Services& services, const Request& /*request*/) { return json_response(status_json(services)); }
+Response get_status(Services& services, const Request& request) {
+  return json_response(status_json(services, catalogue_of(request)));
+}
 
 Response stream_events(Services& services, const Request& request) {
-  return event_stream(request, {.event = "status", .read = [&services] { return api::dump(status_json(services)); }});
+  const auto read = [&services, &catalogue = catalogue_of(request)] {
+    return api::dump(status_json(services, catalogue));
+  };
+  return event_stream(request, {.event = "status", .read = read});
 }
 
 Response update_analysis(Services& services, const Request& request) {

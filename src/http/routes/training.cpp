@@ -2,6 +2,7 @@
 
 #include "api/puzzle_json.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/routes.hpp"
 
 namespace takeback::http {
@@ -27,7 +28,8 @@ Response attempt_puzzle(Services& services, const Request& request) {
   }
   const app::AttemptRequest attempt{body.required_text("id"), body.text("move")};
   return json_response(api::attempt_json(
-      app::attempt_puzzle(services.application, path_id<PuzzleId>(request), attempt, request.abandoned), english()));
+      app::attempt_puzzle(services.application, path_id<PuzzleId>(request), attempt, request.abandoned),
+      catalogue_of(request)));
 }
 
 }  // namespace
