@@ -116,8 +116,7 @@ std::string castling_text(const Position& position) {
       const char side_letter = side == CastlingSide::king_side ? 'k' : 'q';
       for (const Square rook : rooks) {
         if (Move::castling(position.king(color), rook).castling_side() == side) {
-          const bool outermost = rook == outermost_rook(position.board(), color, side);
-          text += letter_for(color, outermost ? side_letter : rook.file_letter());
+          text += letter_for(color, position.variant() == Variant::chess960 ? rook.file_letter() : side_letter);
         }
       }
     }

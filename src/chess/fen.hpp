@@ -18,7 +18,7 @@ tl::expected<Position, SetupError> parse_fen(std::string_view fen, Variant varia
 /// they name files, or belong to an untouched start position.
 bool suggests_chess960(const Setup& setup, std::string_view fen);
 
-/// Castling rights are KQkq; a Chess960 rook that is not the outermost is named by its file.
+/// Castling rights are KQkq, and in Chess960 the rooks' file letters, so that a FEN copied alone keeps its variant.
 std::string to_fen(const Position& position);
 
 }  // namespace takeback::chess

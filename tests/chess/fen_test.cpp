@@ -31,9 +31,9 @@ TEST(Fen, DropsCastlingRightsThatCannotBeUsed) {
   EXPECT_EQ(rewritten("r4k1r/8/8/8/8/8/4K3/R6R w KQkq - 0 1"), "r4k1r/8/8/8/8/8/4K3/R6R w - - 0 1");
 }
 
-TEST(Fen, NamesAChess960RookByItsFileOnlyIfItIsNotTheOutermost) {
-  EXPECT_EQ(rewritten("1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1", Variant::chess960),
-            "1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1");
+TEST(Fen, NamesAChess960RookByItsFile) {
+  EXPECT_EQ(rewritten("1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1", Variant::chess960),
+            "1r2k2r/8/8/8/8/8/8/1R2K2R w HBhb - 0 1");
   EXPECT_EQ(rewritten("4k1rr/8/8/8/8/8/8/4K1RR w Gg - 0 1", Variant::chess960), "4k1rr/8/8/8/8/8/8/4K1RR w Gg - 0 1");
 }
 
