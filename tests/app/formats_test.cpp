@@ -1,0 +1,84 @@
+// Every format that was ever released must open whole. Each library in formats/ holds the two games of games.pgn, the
+// first by a sync, with their analyses, one note and two attempts.
+#include "app/library_fixture.hpp"
+#include "store/analyses.hpp"
+#include "store/connection.hpp"
+#include "store/migrations.hpp"
+#include "store/players.hpp"
+#include "store/puzzles.hpp"
+#include "support/chess.hpp"
+
+namespace takeback::app {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+
+class StoredFormat : public testing::TestWithParam<std::size_t> {
+protected:
+  static constexpr library::GameId synced{1};
+  static constexpr library::GameId from_file{2};
+  static constexpr library::PuzzleId blunder{synced, 6};
+
+  static std::string fixture(const std::string& name) {
+    return test::read_file(test::source_path("tests/app/formats/" + name));
+  }
+
+  static Settings restore(const test::TempDir& into) {
+    store::Connection(into / "takeback.db").execute(fixture(std::to_string(GetParam()) + ".sql"));
+    return {.data = into.path()};
+  }
+
+  const std::string games = fixture("games.pgn");
+  test::TempDir folder;
+  Application application{restore(folder)};
+  store::Database& database = application.database();
+};
+
+INSTANTIATE_TEST_SUITE_P(Each, StoredFormat, testing::Range<std::size_t>(1, store::migrations().size() + 1));
+
+TEST_P(StoredFormat, KeepsTheGames) {
+  pgn::Reader reader{std::string_view(games)};
+  for (const library::GameId id : {synced, from_file}) {
+    const game::Game written = reader.next().value().value();
+    const game::Game stored = require_game(database.read(), id);
+    EXPECT_EQ(stored.start, written.start);
+    EXPECT_EQ(stored.plies, written.plies);
+    EXPECT_EQ(stored.header.players, written.header.players);
+    EXPECT_EQ(stored.header.date, written.header.date);
+    EXPECT_EQ(stored.header.origin, written.header.origin);
+  }
+  EXPECT_EQ(require_game(database.read(), from_file).tag("Annotator"), "Poe");
+}
+
+TEST_P(StoredFormat, StillKnowsItsGamesWhenTheyComeAgain) {
+  Importer importer(database, std::nullopt);
+  pgn::Reader reader{std::string_view(games)};
+  while (auto game = reader.next()) {
+    importer.add("games.pgn", 1, std::move(*game));
+  }
+  EXPECT_EQ(importer.finish().duplicates, 2);
+}
+
+TEST_P(StoredFormat, KeepsTheAnalyses) {
+  const GameReview reviewed = review_game(database.read(), synced, {});
+  const facts::Line mate = reviewed.facts.value().positions.at(6).lines.at(0);
+  EXPECT_EQ(mate.score, chess::Score(chess::Color::white, chess::RelativeScore::mating_in(1)));
+  EXPECT_THAT(mate.moves, ElementsAre(reviewed.game.plies.back().move));
+  EXPECT_TRUE(review_game(database.read(), from_file, {.profile = analysis::Profile::imported}).facts);
+}
+
+TEST_P(StoredFormat, KeepsThePlayerAndTheirWork) {
+  const store::Reader reader = database.read();
+  const library::Player player = store::all_players(reader).at(0);
+  EXPECT_EQ(player.name, "Jane");
+  EXPECT_EQ(player.games, 2);
+  EXPECT_THAT(player.accounts, ElementsAre(Field(&library::Account::username, "doe")));
+  EXPECT_THAT(review_game(reader, synced, {}).notes, ElementsAre(Field(&library::Note::text, "Look at f7 first")));
+  EXPECT_THAT(store::attempts_at(reader, blunder),
+              ElementsAre(Field(&library::Attempt::move, "g8f6"), Field(&library::Attempt::move, "g7g6")));
+  EXPECT_THAT(store::puzzle_queue(reader, player.id), ElementsAre(library::QueuedPuzzle{blunder, true}));
+}
+
+}  // namespace
+}  // namespace takeback::app
