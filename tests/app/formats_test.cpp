@@ -1,10 +1,9 @@
 // Every format that was ever released must open whole. Each library in formats/ holds the two games of games.pgn, the
 // first by a sync, with their analyses, one note and two attempts.
 #include "app/library_fixture.hpp"
-#include "store/analyses.hpp"
+#include "app/players.hpp"
 #include "store/connection.hpp"
 #include "store/migrations.hpp"
-#include "store/players.hpp"
 #include "store/puzzles.hpp"
 #include "support/chess.hpp"
 
@@ -69,8 +68,8 @@ TEST_P(StoredFormat, KeepsTheAnalyses) {
 }
 
 TEST_P(StoredFormat, KeepsThePlayerAndTheirWork) {
+  const library::Player player = list_players(database).at(0);
   const store::Reader reader = database.read();
-  const library::Player player = store::all_players(reader).at(0);
   EXPECT_EQ(player.name, "Jane");
   EXPECT_EQ(player.games, 2);
   EXPECT_THAT(player.accounts, ElementsAre(Field(&library::Account::username, "doe")));
