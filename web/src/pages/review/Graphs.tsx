@@ -151,7 +151,7 @@ export function Graphs({ children, ...props }: Props & { children: ReactNode }) 
   return (
     <>
       <div className="review-chances">
-        {review.analysis ? <ChancesGraph {...props} /> : <div className="plot" data-kind="chances" data-empty />}
+        {review.analysis ? <ChancesGraph {...props} /> : <div className="plot-empty">{children}</div>}
         <ul className="phases">
           {phaseSpans(review.moves).map(({ phase, plies }) => (
             <li key={phase} className="truncated" style={{ flexGrow: plies }}>
@@ -159,7 +159,7 @@ export function Graphs({ children, ...props }: Props & { children: ReactNode }) 
             </li>
           ))}
         </ul>
-        {children}
+        {review.analysis && children}
       </div>
       {timed && (
         <div className="review-clock">

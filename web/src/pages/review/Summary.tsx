@@ -23,19 +23,28 @@ function PhaseRows({ review: { moves, scheme } }: { review: Review }) {
   const text = useText();
   const phases = phaseSpans(moves);
   if (scheme === "lichess" || phases.length < 2) return null;
-  return phases.map(({ phase }) => (
-    <tr key={phase} className="summary-phase">
-      <th scope="row">{text.t(`phase.${phase}`)}</th>
-      {COLORS.map((color) => {
-        const accuracy = phaseAccuracy(moves, phase, color);
-        return (
-          <td key={color} title={accuracy && text.t("web.review.phase_accuracy", { count: accuracy.count })}>
-            {accuracy ? text.decimal(accuracy.mean, 1) : "–"}
-          </td>
-        );
-      })}
-    </tr>
-  ));
+  return (
+    <tbody className="summary-phases">
+      <tr>
+        <th scope="rowgroup" colSpan={3}>
+          {text.t("web.review.by_phase")}
+        </th>
+      </tr>
+      {phases.map(({ phase }) => (
+        <tr key={phase}>
+          <th scope="row">{text.t(`phase.${phase}`)}</th>
+          {COLORS.map((color) => {
+            const accuracy = phaseAccuracy(moves, phase, color);
+            return (
+              <td key={color} title={accuracy && text.t("web.review.phase_accuracy", { count: accuracy.count })}>
+                {accuracy ? text.decimal(accuracy.mean, 1) : "–"}
+              </td>
+            );
+          })}
+        </tr>
+      ))}
+    </tbody>
+  );
 }
 
 /** Both sides' accuracy and label counts. A count leads to the moves behind it, one after another. */
@@ -79,9 +88,6 @@ export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
               return <td key={color}>{accuracy === null ? "–" : text.decimal(accuracy, 1)}</td>;
             })}
           </tr>
-          <PhaseRows review={review} />
-        </tbody>
-        <tbody>
           {used.map((label) => (
             <tr key={label}>
               <th scope="row">
@@ -93,6 +99,7 @@ export function Summary({ review, ply, onPly, onScheme }: SummaryProps) {
             </tr>
           ))}
         </tbody>
+        <PhaseRows review={review} />
       </table>
       <Select label={t("web.scheme.title")} value={review.scheme} options={schemeOptions(text)} onChange={onScheme} />
       <p className="soft small">
