@@ -28,9 +28,10 @@ class Run(NamedTuple):
 
 
 def games_of(files: list[Path]) -> list[bytes]:
-    """Those with moves, and the variant of none."""
+    """Those of standard chess that have moves."""
     games = [game for file in files for game in re.split(rb"(?m)^(?=\[Event )", file.read_bytes())]
-    return [game for game in games if re.search(rb"(?m)^1\.", game) and not re.search(rb'\[Variant "(?!Standard)', game)]
+    standard = [game for game in games if not re.search(rb'\[Variant "(?!Standard)', game)]
+    return [game for game in standard if re.search(rb"(?m)^1\.", game)]
 
 
 def distinct_copy(game: bytes, number: int) -> bytes:
@@ -80,7 +81,8 @@ def measure(program: Path, checker: str, file: Path, count: int, repeats: int) -
     return (
         f"| {count:,} | {file.stat().st_size / 1e6:.0f} MB | {ours.seconds:.2f} s ({ours.cpu_seconds:.2f}) "
         f"| {theirs.seconds:.2f} s ({theirs.cpu_seconds:.2f}) "
-        f"| {ours.seconds / theirs.seconds:.2f} ({ours.cpu_seconds / theirs.cpu_seconds:.2f}) | {ours.megabytes:.0f} MB |"
+        f"| {ours.seconds / theirs.seconds:.2f} ({ours.cpu_seconds / theirs.cpu_seconds:.2f}) "
+        f"| {ours.megabytes:.0f} MB |"
     )
 
 
