@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "chess/exchange.hpp"
 #include "chess/san.hpp"
 #include "explain/threats.hpp"
 
@@ -13,9 +14,6 @@ using chess::Role;
 using chess::Square;
 using tactics::Step;
 
-/// A threat to win less than this, in pawns, is not why a move is played.
-constexpr int least_threat = 2;
-
 bool tell_parried_mate(Draft& draft, const Comparison& comparison) {
   const Branch& best = comparison.better;
   const auto threat = mate_threat(best.start(), best.opponent());
@@ -23,10 +21,10 @@ bool tell_parried_mate(Draft& draft, const Comparison& comparison) {
   if (!threat || !comparison.allowed || best.move().checks || mate_threat(best.move().after, best.opponent())) {
     return false;
   }
-  draft.say("explain.best.stops_mate").move("move", best.line, 0).focus(0).mark(Bitboard(threat->destination()));
+  draft.say("explain.best.stops_mate").move("move", best.line, 0).focus(0);
   draft.with({"threat_san", to_san(best.start().after_pass().value(), *threat)});
-  draft.claim({best.line, 0}, that::MatesInOne{best.opponent()})
-      .deny({best.line, 1}, that::MatesInOne{best.opponent()});
+  draft.claim({best.line, 0}, that::CanMate{best.opponent(), threat})
+      .deny({best.line, 1}, that::CanMate{best.opponent()});
   return true;
 }
 
@@ -73,23 +71,22 @@ bool tell_saved_man(Draft& draft, const Comparison& comparison) {
   return true;
 }
 
-/// The better move covers the square on which the reply to the worse one lands.
-bool tell_covered_square(Draft& draft, const Comparison& comparison) {
+bool is_playable(const chess::Position& position, chess::Move move) {
+  return position.is_legal(move) && static_exchange(position, move) >= 0;
+}
+
+/// The reply to the worse move was in the air, and the better move makes it illegal or too dear.
+bool tell_prevented_reply(Draft& draft, const Comparison& comparison) {
   const Branch& best = comparison.better;
-  if (!comparison.allowed || !comparison.allowed->line.has(1)) {
+  const tactics::Line& worse = comparison.worse.line;
+  const auto passed = best.start().after_pass();
+  if (!passed || !worse.has(1) || worse[1].captured || best.move().is_forcing() ||
+      !is_playable(*passed, worse[1].move) || is_playable(best.move().after, worse[1].move) ||
+      (best.line.has(1) && best.line[1].move == worse[1].move)) {
     return false;
   }
-  const Step& reply = comparison.allowed->line[1];
-  const Step& move = best.move();
-  const bool was_covered = move.before.board().attacks_from(move.from).contains(reply.to);
-  if (was_covered || reply.to == comparison.worse.move().to || !move.after.is_legal(reply.move) ||
-      !move.after.board().attacks_from(move.to).contains(reply.to) ||
-      material_at_risk(move.after.after(reply.move), reply.to) <= reply.gain) {
-    return false;
-  }
-  draft.say("explain.best.covers").move("move", best.line, 0).move("reply", comparison.allowed->line, 1).focus(1);
-  draft.with({"square", reply.to.name()}).claim({best.line, 1}, that::Attacks{move.to, reply.to});
-  draft.deny({best.line, 0}, that::Attacks{move.from, reply.to});
+  draft.say("explain.best.prevents").move("move", best.line, 0).move("reply", worse, 1).focus(1);
+  draft.mark(Bitboard(worse[1].to)).deny({best.line, 1}, that::Playable{worse[1].move});
   return true;
 }
 
@@ -97,30 +94,7 @@ bool tell_covered_square(Draft& draft, const Comparison& comparison) {
 
 bool tell_defence(Draft& draft, const Comparison& comparison) {
   return tell_parried_mate(draft, comparison) || tell_saved_man(draft, comparison) ||
-         tell_covered_square(draft, comparison);
-}
-
-bool tell_new_threat(Draft& draft, const Branch& branch) {
-  const Step& move = branch.move();
-  const Spot before{branch.line, 0};
-  const Spot after{branch.line, 1};
-  if (move.captured || (branch.line.has(1) && branch.line[1].takes_on(move.to))) {
-    return false;
-  }
-  if (const auto mate = mate_threat(move.after, branch.mover())) {
-    draft.say("explain.best.threatens_mate").move("move", branch.line, 0).focus(1).mark(Bitboard(mate->destination()));
-    draft.with({"threat_san", to_san(move.after.after_pass().value(), *mate)});
-    draft.claim(after, that::MatesInOne{branch.mover()}).deny(before, that::MatesInOne{branch.mover()});
-    return true;
-  }
-  const auto target = most_at_risk(move.after, branch.opponent(), move.after.board().attacks_from(move.to));
-  if (!target || material_at_risk(move.after, *target) < least_threat || material_at_risk(move.before, *target) > 0) {
-    return false;
-  }
-  draft.say("explain.best.threatens").move("move", branch.line, 0).focus(1);
-  draft.man("target", after, branch.opponent(), *target).claim(after, that::Attacks{move.to, *target});
-  draft.claim(after, that::Winnable{*target}).deny(before, that::Winnable{*target});
-  return true;
+         tell_prevented_reply(draft, comparison);
 }
 
 bool tell_opposition(Draft& draft, const Branch& branch, std::size_t ply) {
@@ -142,16 +116,17 @@ bool tell_useful_move(Draft& draft, const Branch& branch) {
   const Step& move = branch.move();
   const Spot before{branch.line, 0};
   const Spot after{branch.line, 1};
-  const auto at_home = [&](Spot spot) { return measure(Feature::undeveloped, spot.position(), branch.mover()); };
+  const Bitboard in_reach = move.after.board().attacks_from(move.to);
+  const Bitboard like = in_reach & move.after.board().men(branch.opponent(), move.role);
   if (move.move.is_castling()) {
     draft.say("explain.best.castles").claim(after, that::Castles{});
   } else if (move.captured && move.role != Role::pawn && value_of(*move.captured) == value_of(move.role) &&
              branch.line.has(1) && branch.line[1].takes_on(move.to)) {
     draft.say("explain.best.trades").man("piece", before, branch.mover(), move.from);
     draft.man("target", before, branch.opponent(), move.to).claim({branch.line, 2}, that::Takes{move.role, move.to});
-  } else if (matters(Feature::undeveloped, move.before, branch.mover()) && at_home(after) < at_home(before)) {
-    draft.say("explain.best.develops").man("piece", before, branch.mover(), move.from);
-    draft.claim(after, that::Measures{Feature::undeveloped, branch.mover(), at_home(before) - 1});
+  } else if (like.any() && !move.captured) {
+    draft.say(move.role == Role::pawn ? "explain.best.challenges" : "explain.best.offers_trade").focus(1);
+    draft.man("target", after, branch.opponent(), like.first()).claim(after, that::Attacks{move.to, like.first()});
   } else {
     return false;
   }

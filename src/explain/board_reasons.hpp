@@ -12,13 +12,10 @@ namespace takeback::explain {
 /// The better move parries a threat that the worse one suffers from.
 bool tell_defence(Draft& draft, const Comparison& comparison);
 
-/// The move threatens mate or a piece. A threat that was there before is not credited to it.
-bool tell_new_threat(Draft& draft, const Branch& branch);
-
 /// The king's move at `ply` takes the opposition in a pawn ending.
 bool tell_opposition(Draft& draft, const Branch& branch, std::size_t ply);
 
-/// The move castles, develops or trades.
+/// The move castles, trades, or challenges a pawn.
 bool tell_useful_move(Draft& draft, const Branch& branch);
 
 }  // namespace takeback::explain

@@ -27,6 +27,27 @@ using Truth = std::optional<bool>;
 /// Material counts as won once a line has been followed for so many plies from the winner's first move, and is quiet.
 constexpr std::size_t plies_to_follow = 5;
 
+constexpr int checks_to_mate = 3;
+
+/// Whether the side to move is in check, and cannot escape mate by so many checks, this one included.
+// NOLINTNEXTLINE(misc-no-recursion): `checks` bounds it.
+bool is_mated_by_checks(const Position& position, int checks) {
+  if (!position.is_check()) {
+    return false;
+  }
+  for (const Move escape : position.legal_moves()) {
+    const Position escaped = position.after(escape);
+    bool is_caught = false;
+    for (const Move move : checks > 1 ? escaped.legal_moves() : chess::MoveList()) {
+      is_caught = is_caught || is_mated_by_checks(escaped.after(move), checks - 1);
+    }
+    if (!is_caught) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /// The engine's line that starts with `first`, and its score as seen from before that move.
 std::optional<facts::Line> engine_line_for(Move first, const chess::History& history, const facts::GameFacts& facts,
                                            std::size_t index) {
@@ -98,10 +119,19 @@ public:
                                [&](Move move) { return static_exchange(*position, move) < 0; });
   }
 
-  Truth operator()(const that::MatesInOne& it) const {
+  Truth operator()(const that::CanMate& it) const {
     const auto position = turn_of(it.side);
-    return position && std::ranges::any_of(position->legal_moves(),
-                                           [&](Move move) { return position->after(move).is_checkmate(); });
+    return position && std::ranges::any_of(position->legal_moves(), [&](Move move) {
+             return move == it.first.value_or(move) && is_mated_by_checks(position->after(move), checks_to_mate);
+           });
+  }
+
+  Truth operator()(const that::Playable& it) const {
+    return end().is_legal(it.move) && static_exchange(end(), it.move) >= 0;
+  }
+
+  Truth operator()(const that::Gained& it) const {
+    return board().material_lead(it.side) - game_->position(start_).board().material_lead(it.side) == it.material;
   }
 
   Truth operator()(const that::Measures& it) const { return measure(it.feature, end(), it.side) == it.value; }

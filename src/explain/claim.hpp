@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -54,10 +55,24 @@ struct Trapped {
   chess::Square square;
 };
 
-/// Given the move, the side can give checkmate.
-struct MatesInOne {
-  static constexpr std::string_view name = "mates in one";
+/// Given the move, the side can force checkmate with three checks or fewer: starting with `first`, if that is named.
+struct CanMate {
+  static constexpr std::string_view name = "can mate";
   chess::Color side;
+  std::optional<chess::Move> first{};
+};
+
+/// The move is legal, and loses nothing by exchange on its square.
+struct Playable {
+  static constexpr std::string_view name = "playable";
+  chess::Move move;
+};
+
+/// Since the start of the line the side has gained this many pawns' worth, or lost it if the number is negative.
+struct Gained {
+  static constexpr std::string_view name = "gained";
+  chess::Color side;
+  int material;
 };
 
 struct Measures {
@@ -132,10 +147,10 @@ struct LeadsTo {
 
 }  // namespace that
 
-using Statement =
-    std::variant<that::Stands, that::Attacks, that::Guarded, that::Shields, that::Winnable, that::Trapped,
-                 that::MatesInOne, that::Measures, that::Checks, that::Takes, that::Castles, that::FollowsCapture,
-                 that::Ends, that::EnginePlays, that::Wins, that::ForcesMate, that::HasChances, that::LeadsTo>;
+using Statement = std::variant<that::Stands, that::Attacks, that::Guarded, that::Shields, that::Winnable, that::Trapped,
+                               that::CanMate, that::Playable, that::Gained, that::Measures, that::Checks, that::Takes,
+                               that::Castles, that::FollowsCapture, that::Ends, that::EnginePlays, that::Wins,
+                               that::ForcesMate, that::HasChances, that::LeadsTo>;
 
 /// Every claim also says that its moves are legal.
 struct Claim {

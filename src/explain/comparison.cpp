@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "chess/exchange.hpp"
 #include "review/win_chances.hpp"
 #include "tactics/tactic.hpp"
 
@@ -72,8 +73,16 @@ Payoff mate_payoff(const Branch& branch, std::size_t first) {
   return payoff;
 }
 
-bool recaptures(const Line& line) {
-  return line.lead_in() && line.lead_in()->captured && line[0].takes_on(line.lead_in()->to);
+/// A single pawn that the other side chooses to give, by pushing it or by not taking back, is its idea and no gain.
+bool is_gambit(const Payoff& payoff) {
+  if (payoff.material != 1 || !payoff.findings.empty()) {
+    return false;
+  }
+  const Line& line = payoff.line;
+  const std::size_t last = line.size() - 1;
+  const bool was_pushed = last >= 2 && line[last - 1].to == line[last].to && !line[last - 1].is_forcing();
+  return line[last].captured == chess::Role::pawn &&
+         (was_pushed || (last == 0 && static_exchange(line.start(), line[0].move) == 0));
 }
 
 std::optional<Payoff> own_payoff(const Branch& branch, int wanted) {
@@ -92,13 +101,11 @@ std::optional<Payoff> own_payoff(const Branch& branch, int wanted) {
     }
     return payoff;
   }
-  return material_payoff(line, 0, 0, wanted);
+  auto payoff = material_payoff(line, 0, 0, wanted);
+  return payoff && is_gambit(*payoff) ? std::nullopt : payoff;
 }
 
-std::optional<Payoff> opponents_payoff(const Branch& branch, int wanted) {
-  if (branch.score.is_mated()) {
-    return mate_payoff(branch, 1);
-  }
+std::optional<Payoff> lost_material(const Branch& branch, int wanted) {
   if (branch.ending || !branch.line.has(1)) {
     return std::nullopt;
   }
@@ -118,7 +125,7 @@ Comparison compare(const Branch& better, const Branch& worse) {
   Comparison comparison{.better = better,
                         .worse = worse,
                         .missed = own_payoff(better, wanted),
-                        .allowed = opponents_payoff(worse, wanted)};
+                        .allowed = worse.score.is_mated() ? mate_payoff(worse, 1) : lost_material(worse, wanted)};
   std::optional<Payoff>& missed = comparison.missed;
   std::optional<Payoff>& allowed = comparison.allowed;
   if (missed && !missed->mates && final_balance(*missed) <= material_outcome(worse)) {
@@ -133,6 +140,11 @@ Comparison compare(const Branch& better, const Branch& worse) {
 }
 
 std::optional<Payoff> movers_payoff(const Branch& branch) { return own_payoff(branch, piece_value); }
+
+std::optional<Payoff> piece_lost(const Branch& branch) {
+  auto loss = lost_material(branch, piece_value);
+  return loss && loss->material >= piece_value ? loss : std::nullopt;
+}
 
 int material_outcome(const Branch& branch) {
   const Line& line = branch.line;

@@ -37,6 +37,9 @@ Comparison compare(const Branch& better, const Branch& worse);
 /// What the mover gets out of a branch, whatever other moves would bring.
 std::optional<Payoff> movers_payoff(const Branch& branch);
 
+/// What the mover loses in a branch, if it is a piece or more, whether or not mate follows.
+std::optional<Payoff> piece_lost(const Branch& branch);
+
 /// What the mover has gained or lost in a branch once its first exchanges are over, in pawns.
 int material_outcome(const Branch& branch);
 

@@ -26,6 +26,8 @@ void draw(Explanation& explanation, const Statement& statement, const chess::Boa
     const auto attacker = board.piece_at(attacks->from);
     const bool strikes = attacker && board.men(opposite(attacker->color)).contains(attacks->to);
     add_arrow(explanation, {attacks->from, attacks->to, strikes ? ArrowKind::attack : ArrowKind::guard});
+  } else if (const auto* mate = std::get_if<that::CanMate>(&statement); mate != nullptr && mate->first) {
+    add_arrow(explanation, {mate->first->from(), mate->first->destination(), ArrowKind::attack});
   } else if (const auto* shields = std::get_if<that::Shields>(&statement)) {
     add_arrow(explanation, {shields->slider, shields->behind, ArrowKind::attack});
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "chess/exchange.hpp"
+
 namespace takeback::explain {
 namespace {
 
@@ -12,11 +14,20 @@ chess::History recent_past(const chess::History& history, std::size_t index) {
   return chess::History(history.position(index - plies), history.moves().subspan(index - plies, plies));
 }
 
+/// Whether the move before `index` only took back what the mover had taken, so that the mover is owed nothing.
+bool follows_even_trade(const chess::History& history, std::size_t index) {
+  const auto gain_of = [&](std::size_t ply) { return immediate_gain(history.position(ply), history.moves()[ply]); };
+  return index >= 2 && history.moves()[index - 1].to() == history.moves()[index - 2].to() && gain_of(index - 1) > 0 &&
+         gain_of(index - 2) >= gain_of(index - 1);
+}
+
 Branch follow(const chess::History& history, std::size_t index, std::span<const chess::Move> moves,
               chess::RelativeScore score) {
+  const bool has_lead_in =
+      index > 0 && (!follows_even_trade(history, index) || moves.front().to() == history.moves()[index - 1].to());
   Branch branch{
-      .line = index == 0 ? tactics::Line(history.start(), {})
-                         : tactics::Line(tactics::Step(history.position(index - 1), history.moves()[index - 1]), {}),
+      .line = has_lead_in ? tactics::Line(tactics::Step(history.position(index - 1), history.moves()[index - 1]), {})
+                          : tactics::Line(history.position(index), {}),
       .score = score,
   };
   chess::History game = recent_past(history, index);
@@ -52,6 +63,10 @@ std::optional<Evidence> gather_evidence(const chess::History& history, const fac
     evidence.second = branch_of(before.lines[1]);
   }
   return evidence;
+}
+
+bool recaptures(const tactics::Line& line) {
+  return line.lead_in() && line.lead_in()->captured && line[0].takes_on(line.lead_in()->to);
 }
 
 const chess::Position& position_after(const tactics::Line& line, std::size_t plies) {

@@ -33,6 +33,9 @@ struct Evidence {
 std::optional<Evidence> gather_evidence(const chess::History& history, const facts::GameFacts& facts,
                                         std::size_t index);
 
+/// The line's first move takes the man that has just captured.
+bool recaptures(const tactics::Line& line);
+
 const chess::Position& position_after(const tactics::Line& line, std::size_t plies);
 /// The moves from ply `from` up to ply `to`.
 std::vector<chess::Move> moves_of(const tactics::Line& line, std::size_t from, std::size_t to);

@@ -15,6 +15,7 @@ using chess::Position;
 using chess::Role;
 using chess::Square;
 
+constexpr int seventh = 6;
 constexpr Bitboard centre_files = Bitboard::file(3) | Bitboard::file(4);
 constexpr Bitboard centre = centre_files & (Bitboard::rank(3) | Bitboard::rank(4));
 constexpr Bitboard middle_files = centre_files | Bitboard::file(5);
@@ -36,7 +37,7 @@ Bitboard pieces(const Board& board, Color side) {
 bool is_stranded(const Position& position, Color side) {
   const Square king = position.king(side);
   const Bitboard home = Bitboard::home_rank(side);
-  if ((position.setup().castling_rooks & home).any()) {
+  if (can_castle(position, side)) {
     return false;
   }
   const Square corner(king.file() < chess::board_size / 2 ? 0 : chess::board_size - 1, king.rank());
@@ -59,16 +60,14 @@ Bitboard attackers_of_king(const Position& position, Color side) {
   return attackers & pieces(position.board(), opposite(side));
 }
 
-Bitboard doubled_or_isolated(const Board& board, Color side) {
-  const Bitboard pawns = board.men(side, Role::pawn);
-  Bitboard weak;
-  for (const Square pawn : pawns) {
-    const Bitboard file = Bitboard::file(pawn.file());
-    if ((pawns & file).more_than_one() || (pawns & beside(file)).empty()) {
-      weak = weak.with(pawn);
-    }
-  }
-  return weak;
+Bitboard files_of(Bitboard men) { return men | all_ahead(men, Color::white) | all_ahead(men, Color::black); }
+
+Bitboard doubled(Bitboard pawns) { return pawns & (all_ahead(pawns, Color::white) | all_ahead(pawns, Color::black)); }
+
+Bitboard knights_on_outposts(const Board& board, Color side) {
+  const Bitboard contested = all_ahead(beside(board.men(opposite(side), Role::pawn)), opposite(side));
+  const Bitboard enemy_half = all_ahead(Bitboard::rank(relative_rank(side, 3)), side);
+  return board.men(side, Role::knight) & enemy_half & pawn_attacks(side, board.men(side, Role::pawn)) & ~contested;
 }
 
 Bitboard foremost_passed_pawn(const Board& board, Color side) {
@@ -99,6 +98,11 @@ int steps_to_centre(Square king) {
   return least;
 }
 
+int activity_of_king(Square king, Color side) {
+  constexpr int steps_from_edge = 3;
+  return std::min(relative_rank(side, king.rank()), seventh - 1) + steps_from_edge - steps_to_centre(king);
+}
+
 bool has_bishop_pair(const Board& board, Color side) {
   const Bitboard bishops = board.men(side, Role::bishop);
   return (bishops & Bitboard::light_squares()).any() && (bishops & ~Bitboard::light_squares()).any();
@@ -115,19 +119,24 @@ bool has_opposition(const Position& position, Color side) {
 
 Bitboard men_behind(Feature feature, const Position& position, Color side) {
   const Board& board = position.board();
+  const Bitboard pawns = board.men(side, Role::pawn);
   switch (feature) {
     case Feature::king_shelter: return sheltering_pawns(position, side);
     case Feature::king_attackers: return attackers_of_king(position, side);
-    case Feature::weak_pawns: return doubled_or_isolated(board, side);
+    case Feature::doubled_pawns: return doubled(pawns);
+    case Feature::isolated_pawns: return pawns & ~beside(files_of(pawns));
+    case Feature::seventh_rank: return board.men(side, Role::rook) & Bitboard::rank(relative_rank(side, seventh));
+    case Feature::open_files: return board.men(side, Role::rook) & ~files_of(board.men(Role::pawn));
+    case Feature::outposts: return knights_on_outposts(board, side);
     case Feature::passed_pawn: return foremost_passed_pawn(board, side);
     case Feature::piece_activity: return pieces(board, side);
     case Feature::undeveloped:
       return (board.men(side, Role::knight) | board.men(side, Role::bishop)) & Bitboard::home_rank(side);
-    case Feature::centre_pawns: return board.men(side, Role::pawn) & centre;
+    case Feature::centre_pawns: return pawns & centre;
     case Feature::bishop_pair: return board.men(side, Role::bishop);
     case Feature::opposition: return board.men(Role::king);
     case Feature::stranded_king:
-    case Feature::king_distance: break;
+    case Feature::king_activity: break;
   }
   return board.men(side, Role::king);
 }
@@ -138,11 +147,16 @@ int measure(Feature feature, const Position& position, Color side) {
     case Feature::stranded_king: return is_stranded(position, side) ? 1 : 0;
     case Feature::passed_pawn: return men.any() ? relative_rank(side, men.first().rank()) + 1 : 0;
     case Feature::piece_activity: return activity(position.board(), side);
-    case Feature::king_distance: return steps_to_centre(position.king(side));
+    case Feature::king_activity: return activity_of_king(position.king(side), side);
+    case Feature::open_files: return (files_of(men) & Bitboard::rank(0)).count();
     case Feature::bishop_pair: return has_bishop_pair(position.board(), side) ? 1 : 0;
     case Feature::opposition: return has_opposition(position, side) ? 1 : 0;
     default: return men.count();
   }
+}
+
+bool can_castle(const Position& position, Color side) {
+  return (position.setup().castling_rooks & Bitboard::home_rank(side)).any();
 }
 
 bool matters(Feature feature, const Position& position, Color side) {
@@ -153,8 +167,10 @@ bool matters(Feature feature, const Position& position, Color side) {
     case Feature::stranded_king: return faces_queen && phase != review::Phase::endgame;
     case Feature::king_shelter: return faces_queen && !centre_files.contains(position.king(side));
     case Feature::king_attackers: return faces_queen;
-    case Feature::king_distance: return !faces_queen && phase == review::Phase::endgame;
+    case Feature::king_activity: return !faces_queen && phase == review::Phase::endgame;
+    case Feature::seventh_rank: return board.men(opposite(side), Role::pawn).more_than_one();
     case Feature::undeveloped:
+    case Feature::open_files:
     case Feature::centre_pawns: return phase != review::Phase::endgame;
     case Feature::opposition: return (pieces(board, Color::white) | pieces(board, Color::black)).empty();
     default: return true;

@@ -65,7 +65,8 @@ Cause tell_moved_man(Draft& draft, const Blow& blow) {
     return Cause::bad_capture;
   }
   if (tactics::is_guarded(move.after.board(), blow.victim)) {
-    begin(draft, "explain.bad.hung", blow);
+    const bool is_cheaper = tactics::worth_at(move.after.board(), blow.attacker) < value_of(move.role);
+    begin(draft, is_cheaper ? "explain.bad.hung" : "explain.bad.outnumbered", blow);
   } else {
     begin(draft, "explain.bad.hung_unguarded", blow).deny(blow.after(), that::Guarded{blow.victim});
   }
@@ -108,11 +109,16 @@ std::optional<Cause> tell_blow(Draft& draft, const Blow& blow) {
 
 Cause tell_tactic(Draft& draft, const Payoff& loss) {
   const tactics::Finding* motif = telling_motif(loss);
-  if (motif == nullptr) {
-    draft.say("explain.bad.loses_material").move("move", loss.line, 0).focus(1);
+  if (const auto threat = telling_threat(loss, 1)) {
+    tell_threat(draft, loss.line, *threat);
     return Cause::allowed_tactic;
   }
-  draft.say("explain.bad.allows_tactic").move("move", loss.line, 0);
+  if (motif == nullptr) {
+    draft.say("explain.bad.runs_into").move("move", loss.line, 0).move("reply", loss.line, 1).focus(1);
+    return Cause::allowed_tactic;
+  }
+  draft.say("explain.bad.allows_tactic").move("move", loss.line, 0).move("reply", loss.line, 1);
+  draft.with({"motif", base::name_of(motif->motif)});
   tell_motif(draft, loss);
   const bool walks_into_trap =
       motif->motif == tactics::Motif::trapped_piece && motif->ply == 1 && motif->targets.contains(loss.line[0].to);

@@ -37,6 +37,12 @@ public:
     draft_->claim(after(), that::Shields{found_.square, target(), key_square()});
   }
 
+  /// A pin that was there before is not credited to the move.
+  void pin() {
+    const bool is_new = step(0).to == found_.square || between(found_.square, key_square()).contains(step(0).from);
+    alignment(is_new ? "explain.motif.pin" : "explain.motif.uses_pin");
+  }
+
   void discovered_attack() {
     begin("explain.motif.discovered_attack").man("piece", after(), side_, found_.square);
     draft_->man("target", after(), other_, target()).claim(after(), that::Attacks{found_.square, target()});
@@ -98,8 +104,6 @@ public:
     draft_->claim({*line_, found_.payoff + 1}, that::Takes{step(2).captured.value_or(chess::Role::pawn), target()});
   }
 
-  void promotion() { begin("explain.motif.promotion").man("piece", after(), side_, found_.square); }
-
   void mating_pattern(std::string_view key, chess::Bitboard walls) {
     draft_->say(key).focus(found_.ply + 1).claim(after(), king());
     draft_->claim(after(), that::Attacks{found_.square, target()});
@@ -136,8 +140,11 @@ bool is_telling(const Payoff& payoff, const tactics::Finding& found) {
   if (payoff.mates) {
     return found.motif == Motif::smothered_mate || found.motif == Motif::back_rank_mate;
   }
+  if (found.motif == Motif::hanging_piece && found.ply > 1) {
+    return false;  // The moves before it are why the piece hangs.
+  }
   return !is_mate(found.motif) && found.motif != Motif::clearance && found.motif != Motif::sacrifice &&
-         found.motif != Motif::advanced_pawn;
+         found.motif != Motif::advanced_pawn && found.motif != Motif::promotion;
 }
 
 }  // namespace
@@ -146,6 +153,16 @@ const tactics::Finding* telling_motif(const Payoff& payoff) {
   const auto found =
       std::ranges::find_if(payoff.findings, [&](const tactics::Finding& each) { return is_telling(payoff, each); });
   return found == payoff.findings.end() ? nullptr : &*found;
+}
+
+std::optional<NewThreat> telling_threat(const Payoff& payoff, std::size_t ply) {
+  const auto threat = find_new_threat(payoff.line, ply);
+  const tactics::Finding* motif = telling_motif(payoff);
+  if (!threat || motif == nullptr) {
+    return threat;
+  }
+  const bool is_first_blow = motif->ply == ply && motif->motif != Motif::pin && motif->motif != Motif::relative_pin;
+  return threat->mate && !is_first_blow ? threat : std::nullopt;
 }
 
 void tell_motif(Draft& draft, const Payoff& payoff) {
@@ -163,7 +180,7 @@ void tell_motif(Draft& draft, const Payoff& payoff) {
     case Motif::fork: scene.fork(); break;
     case Motif::skewer: scene.alignment("explain.motif.skewer"); break;
     case Motif::pin:
-    case Motif::relative_pin: scene.alignment("explain.motif.pin"); break;
+    case Motif::relative_pin: scene.pin(); break;
     case Motif::trapped_piece: scene.trapped_piece(); break;
     case Motif::capturing_defender: scene.capturing_defender(); break;
     case Motif::deflection: scene.deflection(); break;
@@ -171,7 +188,6 @@ void tell_motif(Draft& draft, const Payoff& payoff) {
     case Motif::interference: scene.interference(); break;
     case Motif::x_ray_attack: scene.x_ray_attack(); break;
     case Motif::intermezzo: scene.intermezzo(); break;
-    case Motif::promotion: scene.promotion(); break;
     default: break;
   }
 }

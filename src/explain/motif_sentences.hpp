@@ -1,14 +1,21 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 #include "explain/comparison.hpp"
 #include "explain/draft.hpp"
+#include "explain/new_threat.hpp"
 
 namespace takeback::explain {
 
 /// The first of the payoff's motifs that says how it wins, as opposed to how the line looks or how long the mate is.
 const tactics::Finding* telling_motif(const Payoff& payoff);
 
-/// One sentence on that motif, if there is one.
+/// What the payoff's first move, at `ply`, threatens, if that says more than a motif would.
+std::optional<NewThreat> telling_threat(const Payoff& payoff, std::size_t ply);
+
+/// One sentence on the telling motif, if there is one.
 void tell_motif(Draft& draft, const Payoff& payoff);
 
 }  // namespace takeback::explain

@@ -8,6 +8,18 @@
 #include "explain/why_best.hpp"
 
 namespace takeback::explain {
+namespace {
+
+void tell_refutation(Draft& draft, const Branch& second, const Payoff& loss) {
+  if (loss.mates) {
+    quote_mate(draft.say("explain.bad.allows_mate").move("move", second.line, 0), second, loss);
+  } else {
+    draft.say("explain.bad.runs_into").move("move", second.line, 0).move("reply", loss.line, 1);
+    tell_gain(draft, loss);
+  }
+}
+
+}  // namespace
 
 Explanation praise_sacrifice(const Branch& played) {
   constexpr std::size_t quoted_plies = 6;
@@ -36,7 +48,9 @@ Explanation praise_only_move(const Comparison& comparison) {
   Draft draft;
   draft.say("explain.praise.only_move").move("move", played.line, 0).move("second", comparison.worse.line, 0);
   draft.side(played.mover()).chances("percent", comparison.worse).chances("instead", played);
-  tell_reason(draft, comparison);
+  if (!tell_reason(draft, comparison) && comparison.allowed) {
+    tell_refutation(draft, comparison.worse, *comparison.allowed);
+  }
   return draft.finish(played.start());
 }
 

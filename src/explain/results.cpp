@@ -9,8 +9,9 @@ namespace {
 
 using chess::Role;
 
-/// In plies: the longest mate that is quoted to its end, and how much is quoted of any other line.
+/// In plies: the longest mate and gain that are quoted to their end, and how much is quoted of any other line.
 constexpr std::size_t longest_quoted_mate = 11;
+constexpr std::size_t longest_quoted_gain = 9;
 constexpr std::size_t glimpse = 5;
 /// With fewer checks in a row, a level score may have other reasons.
 constexpr std::size_t perpetual_checks = 3;
@@ -18,6 +19,19 @@ constexpr std::size_t perpetual_checks = 3;
 bool has_promotion(const Payoff& payoff) {
   return std::ranges::any_of(moves_of(payoff.line, payoff.from, payoff.line.size()),
                              [](chess::Move move) { return move.promotion().has_value(); });
+}
+
+/// The ply at which the side that gains makes a piece that it keeps, if that is most of the gain.
+std::optional<std::size_t> lasting_promotion(const Payoff& payoff) {
+  const tactics::Line& line = payoff.line;
+  for (std::size_t ply = payoff.from; line.has(ply); ++ply) {
+    const auto piece = line[ply].move.promotion();
+    if (piece && line[ply].before.turn() == payoff.side && !line.capture_of(line[ply].to, ply + 1) &&
+        2 * value_of(*piece) > payoff.material && 2 * payoff.material > value_of(*piece)) {
+      return ply;
+    }
+  }
+  return std::nullopt;
 }
 
 bool is_one_kind(const std::vector<Role>& men) { return !men.empty() && men.front() == men.back(); }
@@ -84,11 +98,22 @@ void tell_gain(Draft& draft, const Payoff& payoff) {
   if (const Haul haul = haul_of(payoff); !has_promotion(payoff) && begin_naming(draft, haul)) {
     wins.taken = haul.taken;
     wins.given = haul.given;
+  } else if (const auto ply = lasting_promotion(payoff)) {
+    const tactics::Step& promotion = payoff.line[*ply];
+    draft.say("explain.gain.promotes").man("piece", {payoff.line, *ply + 1}, payoff.side, promotion.to);
   } else {
     draft.say("explain.gain.worth").with({"count", payoff.material});
   }
-  draft.side(payoff.side).moves(payoff.line, payoff.from, payoff.line.size());
+  const bool is_whole = payoff.line.size() - payoff.from <= longest_quoted_gain;
+  draft.side(payoff.side).with({"whole", is_whole ? "yes" : "no"});
+  draft.moves(payoff.line, payoff.from, is_whole ? payoff.line.size() : payoff.from + glimpse);
+  draft.show(payoff.line, payoff.line.size());
   draft.claim({payoff.line, payoff.line.size()}, wins);
+}
+
+void tell_missed_material(Draft& draft, const Branch& played, const Payoff& gain) {
+  draft.say("explain.bad.misses_gain").move("move", played.line, 0).with({"count", gain.material});
+  draft.claim({gain.line, gain.line.size()}, that::Wins{gain.from, gain.side, gain.material});
 }
 
 void quote_mate(Draft& draft, const Branch& branch, const Payoff& mate) {
@@ -129,13 +154,16 @@ bool tell_draw(Draft& draft, const Branch& branch, chess::Color side) {
   return true;
 }
 
-void tell_chances(Draft& draft, const Branch& branch, const Branch& other) {
-  std::size_t plies = std::min(glimpse - 1, branch.line.size());
-  // A line that stopped in mid-exchange would show a man won or lost that is not.
-  while (branch.line.has(plies) && branch.line[plies].captured && branch.line[plies - 1].captured) {
+std::size_t settled_plies(const tactics::Line& line) {
+  std::size_t plies = std::min(glimpse - 1, line.size());
+  while (line.has(plies) && (line[plies].before.is_check() || (line[plies].captured && line[plies - 1].is_forcing()))) {
     ++plies;
   }
-  draft.say("explain.chances").moves(branch.line, 0, plies).side(branch.mover());
+  return plies;
+}
+
+void tell_chances(Draft& draft, const Branch& branch, const Branch& other) {
+  draft.say("explain.chances").moves(branch.line, 0, settled_plies(branch.line)).side(branch.mover());
   draft.chances("percent", branch).chances("instead", other);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <cstddef>
 #include <vector>
 
 #include "explain/comparison.hpp"
@@ -20,11 +20,17 @@ Haul haul_of(const Payoff& payoff);
 /// "Black wins a rook for a knight", and the line.
 void tell_gain(Draft& draft, const Payoff& payoff);
 
+/// How much the move passes up, without a word on how.
+void tell_missed_material(Draft& draft, const Branch& played, const Payoff& gain);
+
 /// Adds `moves`, line_san and `whole` to the current sentence: a mate is quoted in full only if it is short.
 void quote_mate(Draft& draft, const Branch& branch, const Payoff& mate);
 
 /// If the branch is dead level because the rules end it, or because `side` keeps checking, says so.
 bool tell_draw(Draft& draft, const Branch& branch, chess::Color side);
+
+/// The plies of a line that are worth quoting. Stopping in mid-exchange would show a man won or lost that is not.
+std::size_t settled_plies(const tactics::Line& line);
 
 /// The start of the branch's line, and the mover's winning chances there and in the other branch.
 void tell_chances(Draft& draft, const Branch& branch, const Branch& other);

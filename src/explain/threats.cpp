@@ -11,6 +11,8 @@ using chess::Color;
 using chess::Position;
 using chess::Square;
 
+constexpr int longest_mate_threat = 3;
+
 std::optional<Position> with_turn(const Position& position, Color side) {
   return position.turn() == side ? position : position.after_pass();
 }
@@ -18,6 +20,22 @@ std::optional<Position> with_turn(const Position& position, Color side) {
 std::optional<Position> with_enemy_to_move(const Position& position, Square square) {
   const auto man = position.board().piece_at(square);
   return man ? with_turn(position, opposite(man->color)) : std::nullopt;
+}
+
+/// The first of at most so many checks that end in mate, whatever the replies.
+// NOLINTNEXTLINE(misc-no-recursion): `moves` bounds it.
+std::optional<chess::Move> mating_check(const Position& position, int moves) {
+  for (const chess::Move move : position.legal_moves()) {
+    const Position checked = position.after(move);
+    bool mates = checked.is_check();
+    for (const chess::Move reply : mates ? checked.legal_moves() : chess::MoveList()) {
+      mates = mates && moves > 1 && mating_check(checked.after(reply), moves - 1);
+    }
+    if (mates) {
+      return move;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -60,11 +78,10 @@ std::optional<Square> most_at_risk(const Position& position, Color side, chess::
 }
 
 std::optional<chess::Move> mate_threat(const Position& position, Color side) {
-  if (const auto its_turn = with_turn(position, side)) {
-    for (const chess::Move move : its_turn->legal_moves()) {
-      if (its_turn->after(move).is_checkmate()) {
-        return move;
-      }
+  const auto its_turn = with_turn(position, side);
+  for (int moves = 1; its_turn && moves <= longest_mate_threat; ++moves) {
+    if (const auto first = mating_check(*its_turn, moves)) {
+      return first;
     }
   }
   return std::nullopt;

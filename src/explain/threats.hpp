@@ -4,7 +4,7 @@
 
 #include "chess/position.hpp"
 
-// Threats that can be proved on the board, without an engine: a capture that wins an exchange, and mate in one.
+// Threats that can be proved on the board, without an engine: a capture that wins an exchange, and mate by checks.
 // A side that is giving check threatens nothing, since it cannot be given the move.
 namespace takeback::explain {
 
@@ -18,7 +18,7 @@ std::optional<chess::Square> cheapest_attacker(const chess::Position& position, 
 std::optional<chess::Square> most_at_risk(const chess::Position& position, chess::Color side,
                                           chess::Bitboard squares = chess::Bitboard::all());
 
-/// A move with which `side` would give checkmate, given the move.
+/// The first move of the shortest mate that `side` would force with three checks or fewer, given the move.
 std::optional<chess::Move> mate_threat(const chess::Position& position, chess::Color side);
 
 }  // namespace takeback::explain

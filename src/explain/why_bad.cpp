@@ -4,12 +4,14 @@
 #include <optional>
 
 #include "explain/board_reasons.hpp"
-#include "explain/contrast.hpp"
 #include "explain/lost_material.hpp"
 #include "explain/motif_sentences.hpp"
+#include "explain/quiet_fault.hpp"
 #include "explain/results.hpp"
+#include "explain/slow_gain.hpp"
 #include "explain/threats.hpp"
 #include "review/phase.hpp"
+#include "review/thresholds.hpp"
 
 namespace takeback::explain {
 namespace {
@@ -18,15 +20,31 @@ using chess::Square;
 
 /// Losing less than this is not the point of a move that also passes up more.
 constexpr int weighty_loss = 3;
+/// A single pawn that goes in the long run is a matter of position.
+constexpr int least_slow_tactic = 2;
 
 bool is_endgame(const Branch& branch) { return review::phase_of(branch.start().board()) == review::Phase::endgame; }
 
+/// A mate too long to see is not what the player overlooked, if a piece goes first.
+bool tell_loss_before_mate(Draft& draft, const Branch& played) {
+  const bool is_long = played.score > chess::RelativeScore::mated_in(review::standard::short_mate);
+  const auto loss = is_long ? piece_lost(played) : std::nullopt;
+  if (loss) {
+    tell_loss(draft, *loss);
+    draft.say("explain.bad.mate_follows").side(played.opponent()).mate_distance("moves", played);
+  }
+  return loss.has_value();
+}
+
 void tell_allowed_mate(Draft& draft, const Comparison& comparison) {
   const Branch& played = comparison.worse;
+  const auto threat = mate_threat(played.start(), played.opponent());
   if (comparison.better.score.is_mated()) {
     draft.say("explain.bad.hastens_mate").mate_distance("longest", comparison.better);
-  } else if (played.score == chess::RelativeScore::mated_in(1) && mate_threat(played.start(), played.opponent())) {
-    draft.say("explain.bad.ignores_mate").claim({played.line, 0}, that::MatesInOne{played.opponent()});
+  } else if (played.line.has(1) && threat == played.line[1].move) {
+    draft.say("explain.bad.ignores_mate").claim({played.line, 0}, that::CanMate{played.opponent(), threat});
+  } else if (tell_loss_before_mate(draft, played)) {
+    return;
   } else {
     draft.say("explain.bad.allows_mate");
   }
@@ -54,10 +72,10 @@ void tell_missed_mate(Draft& draft, const Comparison& comparison) {
   }
 }
 
-/// Where the dearest man that the line wins stands at its start.
+/// Where the dearest man that the line wins stands at its start, unless a piece is given for it.
 std::optional<Square> prize_of(const Payoff& gain) {
   const Haul haul = haul_of(gain);
-  if (haul.taken.empty()) {
+  if (haul.taken.empty() || (!haul.given.empty() && haul.given.front() != chess::Role::pawn)) {
     return std::nullopt;
   }
   std::optional<Square> prize;
@@ -77,15 +95,29 @@ void tell_missed_gain(Draft& draft, const Comparison& comparison) {
   const Spot start{gain.line, 0};
   const auto prize = gain.takes_back ? gain.line[0].to : prize_of(gain);
   if (!prize || played.move().takes_on(*prize)) {
-    draft.say("explain.bad.misses_gain").with({"count", gain.material});
-  } else if (gain.takes_back) {
-    draft.say("explain.bad.misses_recapture").man("target", start, played.opponent(), *prize).focus(0);
-    draft.claim(start, that::FollowsCapture{*prize});
+    tell_missed_material(draft, played, gain);
   } else {
-    draft.say("explain.bad.misses_man").man("target", start, played.opponent(), *prize).focus(0);
+    draft.say(gain.takes_back ? "explain.bad.misses_recapture" : "explain.bad.misses_man").move("move", played.line, 0);
+    draft.man("target", start, played.opponent(), *prize).focus(0);
+    draft.claim({gain.line, gain.line.size()}, that::Wins{0, gain.side, gain.material});
+    if (gain.takes_back) {
+      draft.claim(start, that::FollowsCapture{*prize});
+    }
   }
-  draft.move("move", played.line, 0).claim({gain.line, gain.line.size()}, that::Wins{0, gain.side, gain.material});
   tell_chances(draft, played, comparison.better);
+}
+
+/// Material that takes longer to win than a tactic does, but is too much to be a matter of position.
+std::optional<Cause> tell_slow_tactic(Draft& draft, const Comparison& comparison) {
+  if (const auto loss = find_slow_loss(comparison); loss && loss->material >= least_slow_tactic) {
+    return tell_loss(draft, *loss);
+  }
+  if (const auto gain = find_slow_gain(comparison); gain && gain->material >= least_slow_tactic) {
+    tell_missed_material(draft, comparison.worse, *gain);
+    tell_chances(draft, comparison.worse, comparison.better);
+    return Cause::missed_tactic;
+  }
+  return std::nullopt;
 }
 
 bool tell_spoiled_endgame(Draft& draft, const Comparison& comparison) {
@@ -98,42 +130,10 @@ bool tell_spoiled_endgame(Draft& draft, const Comparison& comparison) {
   draft.say("explain.bad.spoils_endgame").move("move", played.line, 0);
   draft.with({"before", base::name_of(*had)}).claim({comparison.better.line, 1}, that::LeadsTo{*had});
   draft.with({"after", base::name_of(*has)}).claim({played.line, 1}, that::LeadsTo{*has});
-  if (tell_opposition(draft, played, 1)) {
-    return true;
-  }
-  if (const auto contrast = find_contrast(comparison)) {
-    tell_count(draft, played, comparison.better, *contrast);
-  } else {
+  if (!tell_opposition(draft, played, 1) && !tell_quiet_fault(draft, comparison)) {
     tell_chances(draft, played, comparison.better);
   }
   return true;
-}
-
-/// The reply attacks the piece that has just moved, and the line moves it again without taking anything.
-bool tell_lost_time(Draft& draft, const Branch& played) {
-  const tactics::Line& line = played.line;
-  const Square piece = played.move().to;
-  if (!line.has(2) || played.move().role == chess::Role::pawn || played.move().is_forcing() || line[1].is_forcing() ||
-      line[2].from != piece || line[2].is_forcing() ||
-      !line[1].after.board().attacks_from(line[1].to).contains(piece) || material_at_risk(line[1].after, piece) == 0) {
-    return false;
-  }
-  const Spot chased{line, 2};
-  draft.say("explain.bad.loses_time").move("move", line, 0).move("reply", line, 1).move("retreat", line, 2).focus(2);
-  draft.man("piece", chased, played.mover(), piece).claim(chased, that::Attacks{line[1].to, piece});
-  draft.claim(chased, that::Winnable{piece});
-  return true;
-}
-
-void tell_positional(Draft& draft, const Comparison& comparison) {
-  if (const auto contrast = find_contrast(comparison)) {
-    tell_drawback(draft, comparison, *contrast);
-    return;
-  }
-  if (!tell_lost_time(draft, comparison.worse)) {
-    draft.say("explain.bad.unclear").move("move", comparison.worse.line, 0);
-  }
-  tell_chances(draft, comparison.worse, comparison.better);
 }
 
 Cause tell_fault(Draft& draft, const Comparison& comparison) {
@@ -159,7 +159,13 @@ Cause tell_fault(Draft& draft, const Comparison& comparison) {
   if (tell_spoiled_endgame(draft, comparison)) {
     return Cause::spoiled_endgame;
   }
-  tell_positional(draft, comparison);
+  if (const auto cause = tell_slow_tactic(draft, comparison)) {
+    return *cause;
+  }
+  if (!tell_quiet_fault(draft, comparison)) {
+    draft.say("explain.bad.unclear").move("move", played.line, 0);
+    tell_chances(draft, played, better);
+  }
   return Cause::positional;
 }
 

@@ -6,7 +6,9 @@
 #include "explain/board_reasons.hpp"
 #include "explain/contrast.hpp"
 #include "explain/motif_sentences.hpp"
+#include "explain/new_threat.hpp"
 #include "explain/results.hpp"
+#include "explain/slow_gain.hpp"
 #include "review/phase.hpp"
 
 namespace takeback::explain {
@@ -39,7 +41,7 @@ void tell_capture(Draft& draft, const Payoff& gain) {
   }
   draft.move("move", gain.line, 0).focus(0).man("target", start, opposite(gain.side), capture.captured_on);
   draft.claim({gain.line, 1}, that::Takes{capture.captured.value(), capture.captured_on});
-  draft.claim({gain.line, gain.line.size()}, that::Wins{0, gain.side, gain.material});
+  draft.claim({gain.line, gain.line.size()}, that::Wins{gain.from, gain.side, gain.material});
 }
 
 bool is_sacrifice(const Payoff& gain) {
@@ -56,12 +58,17 @@ void tell_material(Draft& draft, const Payoff& gain) {
     tell_capture(draft, gain);
     return;
   }
+  if (const auto threat = telling_threat(gain, 0); threat && (threat->mate || !is_sacrifice(gain))) {
+    tell_threat(draft, gain.line, *threat);
+    tell_gain(draft, gain);
+    return;
+  }
   if (is_sacrifice(gain)) {
     const Spot offered{gain.line, 1};
     draft.say("explain.best.sacrifice").side(gain.side).man("piece", offered, gain.side, gain.line[0].to);
     draft.claim(offered, that::Winnable{gain.line[0].to});
-  } else if (motif == nullptr || motif->ply > 0) {
-    draft.say("explain.best.wins_material").move("move", gain.line, 0);
+  } else if (motif != nullptr && motif->ply > 0) {
+    draft.say("explain.best.starts_tactic").move("move", gain.line, 0);
   }
   tell_motif(draft, gain);
   tell_gain(draft, gain);
@@ -76,23 +83,74 @@ bool tell_kept_result(Draft& draft, const Comparison& comparison) {
   }
   draft.say("explain.best.keeps_result").move("move", best.line, 0).with({"outcome", base::name_of(*kept)});
   draft.claim({best.line, 1}, that::LeadsTo{*kept});
-  if (!tell_opposition(draft, best, 0)) {
-    tell_chances(draft, best, comparison.worse);
-  }
   return true;
 }
 
 /// Where the other move loses material or is mated, that is the difference, and no count of pawns or squares.
-void tell_soundness(Draft& draft, const Comparison& comparison) {
+bool tell_soundness(Draft& draft, const Comparison& comparison) {
   const Branch& best = comparison.better;
-  if (comparison.allowed && comparison.allowed->mates) {
-    draft.say("explain.best.avoids_mate").move("move", best.line, 0);
-  } else if (comparison.allowed && material_outcome(best) >= 0) {
-    draft.say("explain.best.avoids_loss").move("move", best.line, 0);
-  } else if (!tell_useful_move(draft, best)) {
-    draft.say("explain.best.unclear").move("move", best.line, 0);
+  const auto loss = comparison.allowed ? comparison.allowed : find_slow_loss(comparison);
+  if (!loss) {
+    return false;
   }
-  tell_chances(draft, best, comparison.worse);
+  if (loss->mates) {
+    draft.say("explain.best.avoids_mate").mate_distance("moves", comparison.worse);
+  } else {
+    const Spot settled{best.line, settled_plies(best.line)};
+    const int kept = best.line.balance(settled.plies);
+    if (kept <= loss->line.balance(loss->line.size())) {
+      return false;
+    }
+    draft.say(kept >= 0 ? "explain.best.avoids_loss" : "explain.best.limits_loss");
+    draft.claim(settled, that::EnginePlays{}).claim(settled, that::Gained{best.mover(), kept});
+    draft.claim({loss->line, loss->line.size()}, that::Wins{loss->from, loss->side, loss->material});
+  }
+  draft.move("move", best.line, 0).move("other", comparison.worse.line, 0);
+  return true;
+}
+
+/// What the move does on the board, the weightiest first.
+bool tell_idea(Draft& draft, const Comparison& comparison) {
+  const Branch& best = comparison.better;
+  const auto threat = find_new_threat(best.line, 0);
+  const auto contrast = find_contrast(comparison);
+  if (tell_opposition(draft, best, 0)) {
+    return true;
+  }
+  // What the move does comes before what it keeps from happening.
+  if (threat && (threat->mate || !contrast || contrast->changed != &best)) {
+    tell_threat(draft, best.line, *threat);
+  } else if (contrast) {
+    tell_merit(draft, comparison, *contrast);
+  } else {
+    return tell_useful_move(draft, best) || tell_improvement(draft, best);
+  }
+  return true;
+}
+
+/// The better move's own gain is beside the point if it is a pawn and the worse move loses more.
+std::optional<Payoff> main_gain(const Comparison& comparison) {
+  const auto& [better, worse, missed, allowed] = comparison;
+  if (!missed) {
+    return allowed ? std::nullopt : find_slow_gain(comparison);
+  }
+  const bool is_aside = !missed->mates && missed->material == 1 && !better.move().captured && allowed &&
+                        (allowed->mates || allowed->material > 1);
+  return is_aside ? std::nullopt : missed;
+}
+
+/// A reason that quotes its own line: mate, material or a draw.
+bool tell_result(Draft& draft, const Comparison& comparison) {
+  const Branch& best = comparison.better;
+  if (const auto gain = main_gain(comparison)) {
+    tell_payoff(draft, best, *gain);
+    return true;
+  }
+  if (best.score.is_mated()) {
+    draft.say("explain.best.holds_out").move("move", best.line, 0).mate_distance("moves", best);
+    return true;
+  }
+  return tell_draw(draft, best, best.mover());
 }
 
 }  // namespace
@@ -106,32 +164,23 @@ void tell_payoff(Draft& draft, const Branch& branch, const Payoff& payoff) {
 }
 
 bool tell_reason(Draft& draft, const Comparison& comparison) {
-  const Branch& best = comparison.better;
-  if (comparison.missed) {
-    tell_payoff(draft, best, *comparison.missed);
-    return true;
-  }
-  if (best.score.is_mated()) {
-    draft.say("explain.best.holds_out").move("move", best.line, 0).mate_distance("moves", best);
-    return true;
-  }
-  if (tell_draw(draft, best, best.mover()) || tell_defence(draft, comparison) || tell_new_threat(draft, best) ||
-      tell_kept_result(draft, comparison)) {
-    return true;
-  }
-  const auto contrast = comparison.allowed ? std::nullopt : find_contrast(comparison);
-  if (contrast) {
-    tell_merit(draft, comparison, *contrast);
-  }
-  return contrast.has_value();
+  return tell_result(draft, comparison) || tell_defence(draft, comparison) ||
+         (!comparison.allowed && tell_idea(draft, comparison));
 }
 
 Explanation why_best(const Comparison& comparison) {
+  const Branch& best = comparison.better;
   Draft draft;
-  if (!tell_reason(draft, comparison)) {
-    tell_soundness(draft, comparison);
+  if (tell_result(draft, comparison) || (comparison.allowed && tell_defence(draft, comparison))) {
+    return draft.finish(best.start());
   }
-  return draft.finish(comparison.better.start());
+  const bool has_idea =
+      tell_soundness(draft, comparison) || tell_defence(draft, comparison) || tell_idea(draft, comparison);
+  if (!has_idea && !tell_kept_result(draft, comparison)) {
+    draft.say("explain.best.unclear").move("move", best.line, 0);
+  }
+  tell_chances(draft, best, comparison.worse);
+  return draft.finish(best.start());
 }
 
 }  // namespace takeback::explain

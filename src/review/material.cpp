@@ -14,6 +14,7 @@ using chess::Position;
 /// Enough to follow any exchange that a person would, and a bound on the work when many queens are about.
 constexpr int capture_search_plies = 8;
 constexpr int all_material = 200;
+constexpr int least_piece_threat = 2;
 
 chess::MoveList captures(const Position& position) {
   const chess::Bitboard enemies = position.board().men(opposite(position.turn()));
@@ -60,6 +61,10 @@ int unavoidable_loss(const Position& position, Move played) {
   return least;
 }
 
+bool is_attacked(const Position& position, chess::Square square) {
+  return position.board().attackers(square, opposite(position.turn())).any();
+}
+
 }  // namespace
 
 bool is_obvious_capture(const chess::History& history, std::size_t index) {
@@ -71,7 +76,17 @@ bool is_obvious_capture(const chess::History& history, std::size_t index) {
   const bool recaptures = index > 0 && history.moves()[index - 1].to() == move.to() &&
                           history.position(index - 1).is_capture(history.moves()[index - 1]);
   const int gain = static_exchange(position, move);
-  return gain > 0 || (recaptures && gain == 0);
+  const bool is_trade = gain == 0 && position.captured_role(move) != chess::Role::pawn;
+  return gain > 0 || (gain == 0 && recaptures) || (is_trade && is_attacked(position, move.from()));
+}
+
+bool is_only_retreat(const Position& position, Move move) {
+  const auto passed = position.after_pass();
+  if (!passed || position.is_capture(move) || exchange_gain(*passed, move.from()) < least_piece_threat) {
+    return false;
+  }
+  return std::ranges::all_of(position.legal_moves(chess::Bitboard(move.from())),
+                             [&](Move other) { return (static_exchange(position, other) >= 0) == (other == move); });
 }
 
 int sacrificed_material(const chess::History& history, std::size_t index) {

@@ -43,7 +43,8 @@ bool is_brilliant(const MoveInGame& move, MoveScores scores) {
 bool is_great(const MoveInGame& move, MoveScores scores) {
   return move.is_engines_choice() && move.known.lines.size() > 1 &&
          loss(scores.best, move.known.lines[1].score.for_side(move.mover())) >= standard::great_gap &&
-         !is_obvious_capture(move.history, move.index);
+         !is_obvious_capture(move.history, move.index) &&
+         !is_only_retreat(move.position(), move.history.moves()[move.index]);
 }
 
 /// A shallow search that finds no mate does not show that there is none. Imported scores are taken as they come.

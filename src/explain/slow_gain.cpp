@@ -1,0 +1,88 @@
+#include "explain/slow_gain.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "chess/exchange.hpp"
+
+namespace takeback::explain {
+namespace {
+
+using chess::Color;
+using tactics::Line;
+
+/// The last capture must come within so many plies: a pawn's sooner, since the end of a line is the engine's guesswork.
+constexpr std::size_t latest_pawn = 8;
+constexpr std::size_t latest_piece = 12;
+/// And the line must go on for so many more.
+constexpr std::size_t plies_kept = 2;
+
+/// What the side has gained since the start, where nothing is hanging in the balance.
+struct Count {
+  std::size_t plies;
+  int lead;
+};
+
+/// Nobody is in check, and neither side's next move is forcing.
+bool is_calm(const Line& line, std::size_t plies) {
+  return !line[plies].before.is_check() && !line[plies].is_forcing() &&
+         !(line.has(plies + 1) && line[plies + 1].is_forcing());
+}
+
+std::vector<Count> quiet_counts(const Line& line, Color side) {
+  const int sign = side == line.solver() ? 1 : -1;
+  std::vector<Count> counts;
+  for (std::size_t plies = 1; plies < line.size(); ++plies) {
+    if (is_calm(line, plies)) {
+      counts.push_back({plies, sign * line.balance(plies)});
+    }
+  }
+  const int pending = exchange_gain(line.end(), line[line.size() - 1].to);
+  counts.push_back(
+      {line.size(), (sign * line.balance(line.size())) + (line.end().turn() == side ? pending : -pending)});
+  return counts;
+}
+
+std::optional<Payoff> lasting_gain(const Branch& branch, Color side, const Branch& other) {
+  const Line& line = branch.line;
+  if (branch.ending || !branch.score.centipawns() || !other.score.centipawns()) {
+    return std::nullopt;
+  }
+  // Taking back what was just taken is no gain.
+  const std::size_t from = recaptures(line) && !(line.has(1) && line[1].takes_on(line[0].to)) ? 1 : 0;
+  const int sign = side == line.solver() ? 1 : -1;
+  const int had = sign * line.balance(from);
+  const int floor = std::max(had, quiet_counts(other.line, side).back().lead);
+
+  const std::vector<Count> counts = quiet_counts(line, side);
+  const auto ahead =
+      std::find_if(counts.rbegin(), counts.rend(), [&](Count count) { return count.lead <= floor; }).base();
+  if (ahead == counts.end()) {
+    return std::nullopt;
+  }
+  const Count least = *std::ranges::min_element(ahead, counts.end(), {}, &Count::lead);
+  std::size_t plies = least.plies;
+  while (plies > 0 && line[plies - 1].gain == 0) {
+    --plies;
+  }
+  const int material = least.lead - had;
+  if (sign * line.balance(plies) != least.lead || plies > (material == 1 ? latest_pawn : latest_piece) ||
+      plies + plies_kept > line.size()) {
+    return std::nullopt;
+  }
+  return Payoff{.line = line.first(plies), .side = side, .from = from, .material = material};
+}
+
+}  // namespace
+
+std::optional<Payoff> find_slow_loss(const Comparison& comparison) {
+  return lasting_gain(comparison.worse, comparison.worse.opponent(), comparison.better);
+}
+
+std::optional<Payoff> find_slow_gain(const Comparison& comparison) {
+  const Line& line = comparison.better.line;
+  const bool is_owed = line.lead_in() && line.lead_in()->captured && !recaptures(line);
+  return is_owed ? std::nullopt : lasting_gain(comparison.better, comparison.better.mover(), comparison.worse);
+}
+
+}  // namespace takeback::explain
