@@ -75,14 +75,10 @@ bool is_playable(const chess::Position& position, chess::Move move) {
   return position.is_legal(move) && static_exchange(position, move) >= 0;
 }
 
-/// The reply to the worse move was in the air, and the better move makes it illegal or too dear.
 bool tell_prevented_reply(Draft& draft, const Comparison& comparison) {
   const Branch& best = comparison.better;
   const tactics::Line& worse = comparison.worse.line;
-  const auto passed = best.start().after_pass();
-  if (!passed || !worse.has(1) || worse[1].captured || best.move().is_forcing() ||
-      !is_playable(*passed, worse[1].move) || is_playable(best.move().after, worse[1].move) ||
-      (best.line.has(1) && best.line[1].move == worse[1].move)) {
+  if (!prevents_reply(comparison)) {
     return false;
   }
   draft.say("explain.best.prevents").move("move", best.line, 0).move("reply", worse, 1).focus(1);
@@ -91,6 +87,26 @@ bool tell_prevented_reply(Draft& draft, const Comparison& comparison) {
 }
 
 }  // namespace
+
+bool prevents_reply(const Comparison& comparison) {
+  const tactics::Line& better = comparison.better.line;
+  const tactics::Line& worse = comparison.worse.line;
+  const auto passed = better.start().after_pass();
+  if (!passed || !worse.has(1) || worse[1].captured || better[0].is_forcing()) {
+    return false;
+  }
+  const chess::Move reply = worse[1].move;
+  return is_playable(*passed, reply) && !is_playable(better[0].after, reply) &&
+         !(better.has(1) && better[1].move == reply);
+}
+
+bool is_sound_sacrifice(const Branch& branch, std::size_t ply) {
+  const Step& move = branch.line[ply];
+  const chess::RelativeScore score = ply % 2 == 0 ? branch.score : -branch.score;
+  return move.role != Role::pawn && score >= chess::RelativeScore::from_centipawns(0) &&
+         static_exchange(move.before, move.move) < 0 &&
+         (move.is_forcing() || (branch.line.has(ply + 1) && branch.line[ply + 1].takes_on(move.to)));
+}
 
 bool tell_defence(Draft& draft, const Comparison& comparison) {
   return tell_parried_mate(draft, comparison) || tell_saved_man(draft, comparison) ||

@@ -5,9 +5,15 @@
 #include "explain/comparison.hpp"
 #include "explain/draft.hpp"
 
-// What a move does on the board, for where its line wins nothing. Each function writes one sentence and returns true,
+// What a move does on the board, for where its line wins nothing. Each that tells writes one sentence and returns true,
 // or writes nothing.
 namespace takeback::explain {
+
+/// The reply to the worse move was in the air, and the better move makes it illegal or too dear.
+bool prevents_reply(const Comparison& comparison);
+
+/// The move at `ply` puts a piece where it can be won, and its side stands no worse for it.
+bool is_sound_sacrifice(const Branch& branch, std::size_t ply);
 
 /// The better move parries a threat that the worse one suffers from.
 bool tell_defence(Draft& draft, const Comparison& comparison);

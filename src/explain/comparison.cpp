@@ -14,11 +14,14 @@ using tactics::Line;
 
 /// A line is read on past its first exchanges while they account for too little of the engine's verdict: a pawn for
 /// each so many centipawns, up to a piece.
-constexpr int centipawns_to_a_pawn = 200;
+constexpr int verdict_per_pawn = 200;
 constexpr int piece_value = value_of(chess::Role::knight);
 /// The blow may be prepared for so many plies. That far on, a single pawn is the engine's guesswork.
 constexpr std::size_t longest_preparation = 6;
 constexpr int least_late_gain = 2;
+/// A score that falls further than this short of the material shows that the other side has play for it.
+constexpr int most_compensation = 200;
+constexpr int centipawns_a_pawn = 100;
 
 /// The line from ply `first` on, with the move before as its lead-in.
 Line rest_of(const Line& line, std::size_t first) {
@@ -50,12 +53,14 @@ std::optional<Payoff> payoff_at(const Line& line, std::size_t first, std::size_t
   return payoff;
 }
 
-std::optional<Payoff> material_payoff(const Line& line, std::size_t first, std::size_t from, int wanted) {
+std::optional<Payoff> material_payoff(const Branch& branch, std::size_t first, std::size_t from, int wanted) {
+  const Line& line = branch.line;
   std::optional<Payoff> found;
   for (std::size_t ply = first; line.has(ply) && ply <= first + longest_preparation; ply += 2) {
     const int so_far = found ? found->material : 0;
     auto payoff = so_far < wanted ? payoff_at(line, ply, from) : std::nullopt;
-    if (payoff && payoff->material >= so_far + (ply == first ? 1 : least_late_gain)) {
+    if (payoff && payoff->material >= so_far + (ply == first ? 1 : least_late_gain) &&
+        (ply == first || is_borne_out(*payoff, branch))) {
       found = std::move(payoff);
     }
   }
@@ -71,18 +76,6 @@ Payoff mate_payoff(const Branch& branch, std::size_t first) {
     payoff.findings = tactic->findings;
   }
   return payoff;
-}
-
-/// A single pawn that the other side chooses to give, by pushing it or by not taking back, is its idea and no gain.
-bool is_gambit(const Payoff& payoff) {
-  if (payoff.material != 1 || !payoff.findings.empty()) {
-    return false;
-  }
-  const Line& line = payoff.line;
-  const std::size_t last = line.size() - 1;
-  const bool was_pushed = last >= 2 && line[last - 1].to == line[last].to && !line[last - 1].is_forcing();
-  return line[last].captured == chess::Role::pawn &&
-         (was_pushed || (last == 0 && static_exchange(line.start(), line[0].move) == 0));
 }
 
 std::optional<Payoff> own_payoff(const Branch& branch, int wanted) {
@@ -101,7 +94,7 @@ std::optional<Payoff> own_payoff(const Branch& branch, int wanted) {
     }
     return payoff;
   }
-  auto payoff = material_payoff(line, 0, 0, wanted);
+  auto payoff = material_payoff(branch, 0, 0, wanted);
   return payoff && is_gambit(*payoff) ? std::nullopt : payoff;
 }
 
@@ -112,7 +105,7 @@ std::optional<Payoff> lost_material(const Branch& branch, int wanted) {
   // What the move takes is set against what it loses, unless that only made up for the capture before.
   const bool is_counted =
       branch.move().gain > 0 && (!recaptures(branch.line) || branch.line[1].takes_on(branch.move().to));
-  return material_payoff(branch.line, 1, is_counted ? 0 : 1, wanted);
+  return material_payoff(branch, 1, is_counted ? 0 : 1, wanted);
 }
 
 int final_balance(const Payoff& payoff) { return payoff.line.balance(payoff.line.size()); }
@@ -121,14 +114,15 @@ int final_balance(const Payoff& payoff) { return payoff.line.balance(payoff.line
 
 Comparison compare(const Branch& better, const Branch& worse) {
   const int fall = review::centipawn_loss(better.score, worse.score);
-  const int wanted = std::clamp(fall / centipawns_to_a_pawn, 1, piece_value);
+  const int wanted = std::clamp(fall / verdict_per_pawn, 1, piece_value);
   Comparison comparison{.better = better,
                         .worse = worse,
                         .missed = own_payoff(better, wanted),
                         .allowed = worse.score.is_mated() ? mate_payoff(worse, 1) : lost_material(worse, wanted)};
   std::optional<Payoff>& missed = comparison.missed;
   std::optional<Payoff>& allowed = comparison.allowed;
-  if (missed && !missed->mates && final_balance(*missed) <= material_outcome(worse)) {
+  const bool both_take_back = missed && missed->takes_back && worse.move().takes_on(better.move().to);
+  if (both_take_back || (missed && !missed->mates && final_balance(*missed) <= material_outcome(worse))) {
     missed.reset();
   }
   // The better move may give up as much for an attack, while the worse one gets nothing for it.
@@ -142,8 +136,29 @@ Comparison compare(const Branch& better, const Branch& worse) {
 std::optional<Payoff> movers_payoff(const Branch& branch) { return own_payoff(branch, piece_value); }
 
 std::optional<Payoff> piece_lost(const Branch& branch) {
-  auto loss = lost_material(branch, piece_value);
-  return loss && loss->material >= piece_value ? loss : std::nullopt;
+  const Line& line = branch.line;
+  // Cut short of the mate, the line is read for its material.
+  const std::size_t plies = line.size() - (branch.ending ? std::min<std::size_t>(2, line.size() - 1) : 0);
+  auto loss = lost_material({.line = line.first(plies), .score = branch.score}, piece_value);
+  const bool lasts = loss && loss->material >= piece_value && line.balance(line.size()) <= final_balance(*loss);
+  return lasts ? loss : std::nullopt;
+}
+
+bool is_gambit(const Payoff& payoff) {
+  if (payoff.material != 1 || !payoff.findings.empty()) {
+    return false;
+  }
+  const Line& line = payoff.line;
+  const std::size_t last = line.size() - 1;
+  const bool was_pushed = last >= 2 && line[last - 1].to == line[last].to && !line[last - 1].is_forcing();
+  return line[last].captured == chess::Role::pawn &&
+         (was_pushed || (last == 0 && static_exchange(line.start(), line[0].move) == 0));
+}
+
+bool is_borne_out(const Payoff& payoff, const Branch& branch) {
+  const int lead = payoff.line.end().board().material_lead(payoff.side);
+  const chess::RelativeScore score = payoff.side == branch.mover() ? branch.score : -branch.score;
+  return score >= chess::RelativeScore::from_centipawns((lead * centipawns_a_pawn) - most_compensation);
 }
 
 int material_outcome(const Branch& branch) {

@@ -40,6 +40,12 @@ std::optional<Payoff> movers_payoff(const Branch& branch);
 /// What the mover loses in a branch, if it is a piece or more, whether or not mate follows.
 std::optional<Payoff> piece_lost(const Branch& branch);
 
+/// A single pawn that the other side chooses to give, by pushing it or by not taking back, is its idea and no gain.
+bool is_gambit(const Payoff& payoff);
+
+/// Whether the branch's score agrees that the material is won, rather than given for an attack.
+bool is_borne_out(const Payoff& payoff, const Branch& branch);
+
 /// What the mover has gained or lost in a branch once its first exchanges are over, in pawns.
 int material_outcome(const Branch& branch);
 

@@ -42,8 +42,8 @@ constexpr auto scales = [] {
       {stranded_king, harm, decisive, -70, 1, "explain.bad.castling", "explain.best.castling"},
       {king_shelter, harm, decisive, 50, 1, "explain.bad.king_shelter", "explain.best.king_shelter"},
       {king_attackers, harm, decisive, -30, 2, "explain.bad.king_attack", "explain.best.king_attack"},
-      {doubled_pawns, harm, minor, -18, 2, "explain.bad.doubled_pawns", "explain.best.doubled_pawns"},
-      {isolated_pawns, harm, minor, -15, 1, "explain.bad.isolated_pawn", "explain.best.isolated_pawn"},
+      {doubled_pawns, harm, decisive, -18, 2, "explain.bad.doubled_pawns", "explain.best.doubled_pawns"},
+      {isolated_pawns, harm, minor, -10, 1, "explain.bad.isolated_pawn", "explain.best.isolated_pawn"},
       {bishop_pair, harm, minor, 40, 1, "explain.bad.bishop_pair", "explain.best.bishop_pair"},
       {piece_activity, harm, minor, 3, 5, "explain.bad.passive_pieces", "explain.best.passive_pieces"},
       {passed_pawn, gain, decisive, 20, 2, "explain.bad.passed_pawn", "explain.best.passed_pawn"},
@@ -173,6 +173,7 @@ void tell_change(Draft& draft, std::string_view key, const Branch& branch, const
   const chess::Square square = fresh.any() ? fresh.first() : branch.move().to;
   draft.with({"square", square.name()}).with({"file", std::string(1, square.file_letter())});
   draft.with({"piece", base::name_of(branch.move().role)});
+  draft.with({"is_new", measure(contrast.feature, start.position(), contrast.side) == 0 ? "yes" : "no"});
   draft.show(branch.line, contrast.onset).focus(contrast.onset).mark(men);
 }
 

@@ -16,6 +16,8 @@ using chess::Role;
 using chess::Square;
 
 constexpr int seventh = 6;
+/// Against no more than so many, a king can come out.
+constexpr int few_pieces = 2;
 constexpr Bitboard centre_files = Bitboard::file(3) | Bitboard::file(4);
 constexpr Bitboard centre = centre_files & (Bitboard::rank(3) | Bitboard::rank(4));
 constexpr Bitboard middle_files = centre_files | Bitboard::file(5);
@@ -155,6 +157,8 @@ int measure(Feature feature, const Position& position, Color side) {
   }
 }
 
+bool is_pawn_ending(const Board& board) { return (pieces(board, Color::white) | pieces(board, Color::black)).empty(); }
+
 bool can_castle(const Position& position, Color side) {
   return (position.setup().castling_rooks & Bitboard::home_rank(side)).any();
 }
@@ -167,12 +171,12 @@ bool matters(Feature feature, const Position& position, Color side) {
     case Feature::stranded_king: return faces_queen && phase != review::Phase::endgame;
     case Feature::king_shelter: return faces_queen && !centre_files.contains(position.king(side));
     case Feature::king_attackers: return faces_queen;
-    case Feature::king_activity: return !faces_queen && phase == review::Phase::endgame;
+    case Feature::king_activity: return !faces_queen && pieces(board, opposite(side)).count() <= few_pieces;
     case Feature::seventh_rank: return board.men(opposite(side), Role::pawn).more_than_one();
     case Feature::undeveloped:
     case Feature::open_files:
     case Feature::centre_pawns: return phase != review::Phase::endgame;
-    case Feature::opposition: return (pieces(board, Color::white) | pieces(board, Color::black)).empty();
+    case Feature::opposition: return is_pawn_ending(board);
     default: return true;
   }
 }

@@ -37,6 +37,7 @@ int measure(Feature feature, const chess::Position& position, chess::Color side)
 /// The men that the measure counts, or else the one that it is about.
 chess::Bitboard men_behind(Feature feature, const chess::Position& position, chess::Color side);
 
+bool is_pawn_ending(const chess::Board& board);
 bool can_castle(const chess::Position& position, chess::Color side);
 
 /// Whether a player would care about it here: a king needs no shelter once the queens are off, for instance.

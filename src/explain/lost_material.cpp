@@ -114,7 +114,11 @@ Cause tell_tactic(Draft& draft, const Payoff& loss) {
     return Cause::allowed_tactic;
   }
   if (motif == nullptr) {
-    draft.say("explain.bad.runs_into").move("move", loss.line, 0).move("reply", loss.line, 1).focus(1);
+    const bool is_only_the_reply = loss.line.size() == 2;
+    draft.say(is_only_the_reply ? "explain.bad.loses_material" : "explain.bad.runs_into")
+        .move("move", loss.line, 0)
+        .move("reply", loss.line, 1)
+        .focus(1);
     return Cause::allowed_tactic;
   }
   draft.say("explain.bad.allows_tactic").move("move", loss.line, 0).move("reply", loss.line, 1);

@@ -87,10 +87,9 @@ public:
 
   void interference() {
     const Square victim = step(2).to;
-    const Spot guarded = step(0).to == key_square() ? before() : after();
-    begin("explain.motif.interference").man("guard", guarded, other_, target());
-    draft_->man("target", replied(), other_, victim).claim(guarded, that::Attacks{target(), victim});
-    draft_->deny(replied(), that::Attacks{target(), victim});
+    const Spot cut = step(0).to == key_square() ? after() : replied();
+    begin("explain.motif.interference").man("guard", cut, other_, target()).man("target", cut, other_, victim);
+    draft_->claim(cut, that::Shields{target(), key_square(), victim});
   }
 
   void x_ray_attack() {
@@ -140,11 +139,21 @@ bool is_telling(const Payoff& payoff, const tactics::Finding& found) {
   if (payoff.mates) {
     return found.motif == Motif::smothered_mate || found.motif == Motif::back_rank_mate;
   }
-  if (found.motif == Motif::hanging_piece && found.ply > 1) {
-    return false;  // The moves before it are why the piece hangs.
+  // Further down a line, only a blow that anyone would see is worth a sentence.
+  constexpr std::size_t third_move = 4;
+  switch (found.motif) {
+    case Motif::fork:
+    case Motif::skewer:
+    case Motif::discovered_attack:
+    case Motif::double_check:
+    case Motif::trapped_piece: return true;
+    case Motif::hanging_piece: return found.ply <= 1;
+    case Motif::clearance:
+    case Motif::sacrifice:
+    case Motif::advanced_pawn:
+    case Motif::promotion: return false;
+    default: return !is_mate(found.motif) && found.ply < third_move;
   }
-  return !is_mate(found.motif) && found.motif != Motif::clearance && found.motif != Motif::sacrifice &&
-         found.motif != Motif::advanced_pawn && found.motif != Motif::promotion;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ void tell_refutation(Draft& draft, const Branch& second, const Payoff& loss) {
   if (loss.mates) {
     quote_mate(draft.say("explain.bad.allows_mate").move("move", second.line, 0), second, loss);
   } else {
-    draft.say("explain.bad.runs_into").move("move", second.line, 0).move("reply", loss.line, 1);
+    draft.say("explain.bad.loses_material").move("move", second.line, 0);
     tell_gain(draft, loss);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explain/board_reasons.hpp"
 #include "explain/contrast.hpp"
 #include "explain/new_threat.hpp"
 #include "explain/results.hpp"
@@ -49,14 +50,49 @@ bool tell_lost_time(Draft& draft, const Branch& played) {
   return true;
 }
 
-bool tell_allowed_threat(Draft& draft, const Comparison& comparison) {
+bool is_reply_in_both_lines(const Comparison& comparison) {
+  const chess::Move reply = comparison.worse.line[1].move;
+  return comes_soon(comparison.better.line, [&](const tactics::Step& step) { return step.move == reply; });
+}
+
+/// The reply makes a threat or a sacrifice, or the better move would have prevented it.
+bool tell_strong_reply(Draft& draft, const Comparison& comparison) {
   const Line& line = comparison.worse.line;
-  const auto threat = find_new_threat(line, 1);
-  if (!threat ||
-      comes_soon(comparison.better.line, [&](const tactics::Step& step) { return step.move == line[1].move; })) {
+  if (!line.has(1)) {
     return false;
   }
-  tell_threat(draft, line, *threat);
+  const auto threat = find_new_threat(line, 1);
+  const bool is_new = !is_reply_in_both_lines(comparison);
+  if (is_new && is_sound_sacrifice(comparison.worse, 1)) {
+    draft.say("explain.bad.allows_sacrifice").move("move", line, 0).move("reply", line, 1).focus(1);
+    draft.deny({line, 1}, that::Playable{line[1].move});
+  } else if (threat && (is_new || threat->target == line[0].to)) {
+    tell_threat(draft, line, *threat);
+  } else if (prevents_reply(comparison)) {
+    draft.say("explain.bad.allows_reply").move("move", line, 0).move("reply", line, 1).focus(1);
+    draft.deny({comparison.better.line, 1}, that::Playable{line[1].move});
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool tell_missed_sacrifice(Draft& draft, const Comparison& comparison) {
+  const Line& best = comparison.better.line;
+  if (!is_sound_sacrifice(comparison.better, 0)) {
+    return false;
+  }
+  draft.say("explain.bad.misses_sacrifice").move("move", comparison.worse.line, 0);
+  draft.claim({best, 1}, that::EnginePlays{}).deny({best, 0}, that::Playable{best[0].move});
+  return true;
+}
+
+bool tell_check(Draft& draft, const Comparison& comparison) {
+  const Line& line = comparison.worse.line;
+  if (!line.has(1) || !line[1].checks || line[1].captured || is_reply_in_both_lines(comparison)) {
+    return false;
+  }
+  draft.say("explain.bad.runs_into").move("move", line, 0).move("reply", line, 1).focus(1);
   return true;
 }
 
@@ -86,22 +122,22 @@ bool tell_board_fault(Draft& draft, const Comparison& comparison) {
   const auto contrast = find_contrast(comparison);
   // What the move does comes before what it leaves undone.
   const bool is_omission = !contrast || contrast->changed != &comparison.worse;
-  if (is_omission && (tell_lost_time(draft, comparison.worse) || tell_allowed_threat(draft, comparison))) {
+  if (is_omission && (tell_lost_time(draft, comparison.worse) || tell_strong_reply(draft, comparison) ||
+                      tell_missed_sacrifice(draft, comparison))) {
     return true;
   }
   if (contrast) {
     tell_drawback(draft, comparison, *contrast);
     return true;
   }
-  return tell_trade(draft, comparison);
+  return tell_trade(draft, comparison) || tell_check(draft, comparison);
 }
 
 }  // namespace
 
 bool tell_quiet_fault(Draft& draft, const Comparison& comparison) {
   if (const auto loss = find_slow_loss(comparison)) {
-    draft.say("explain.bad.costs_material").move("move", loss->line, 0);
-    tell_gain(draft, *loss);
+    tell_slow_loss(draft, *loss);
     return true;
   }
   if (const auto gain = find_slow_gain(comparison)) {

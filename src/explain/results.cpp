@@ -9,9 +9,8 @@ namespace {
 
 using chess::Role;
 
-/// In plies: the longest mate and gain that are quoted to their end, and how much is quoted of any other line.
-constexpr std::size_t longest_quoted_mate = 11;
-constexpr std::size_t longest_quoted_gain = 9;
+/// In plies: the longest line that is quoted to its end, and how much is quoted of a longer one.
+constexpr std::size_t longest_quote = 11;
 constexpr std::size_t glimpse = 5;
 /// With fewer checks in a row, a level score may have other reasons.
 constexpr std::size_t perpetual_checks = 3;
@@ -33,6 +32,8 @@ std::optional<std::size_t> lasting_promotion(const Payoff& payoff) {
   }
   return std::nullopt;
 }
+
+bool is_minor(Role role) { return role == Role::knight || role == Role::bishop; }
 
 bool is_one_kind(const std::vector<Role>& men) { return !men.empty() && men.front() == men.back(); }
 
@@ -90,6 +91,14 @@ Haul haul_of(const Payoff& payoff) {
       haul.given.erase(std::ranges::find(haul.given, other));
     }
   }
+  // If both were taken and one is left over, the first was the trade and the last is the prize.
+  if (std::ranges::count_if(haul.taken, is_minor) == 1) {
+    Role& prize = *std::ranges::find_if(haul.taken, is_minor);
+    for (std::size_t ply = payoff.from; payoff.line.has(ply); ++ply) {
+      const tactics::Step& step = payoff.line[ply];
+      prize = step.before.turn() == payoff.side && step.captured && is_minor(*step.captured) ? *step.captured : prize;
+    }
+  }
   return haul;
 }
 
@@ -104,22 +113,29 @@ void tell_gain(Draft& draft, const Payoff& payoff) {
   } else {
     draft.say("explain.gain.worth").with({"count", payoff.material});
   }
-  const bool is_whole = payoff.line.size() - payoff.from <= longest_quoted_gain;
+  const bool is_whole = payoff.line.size() - payoff.from <= longest_quote;
   draft.side(payoff.side).with({"whole", is_whole ? "yes" : "no"});
   draft.moves(payoff.line, payoff.from, is_whole ? payoff.line.size() : payoff.from + glimpse);
   draft.show(payoff.line, payoff.line.size());
   draft.claim({payoff.line, payoff.line.size()}, wins);
 }
 
+void tell_slow_loss(Draft& draft, const Payoff& loss) {
+  draft.say("explain.bad.costs_material").move("move", loss.line, 0);
+  tell_gain(draft, loss);
+}
+
 void tell_missed_material(Draft& draft, const Branch& played, const Payoff& gain) {
-  draft.say("explain.bad.misses_gain").move("move", played.line, 0).with({"count", gain.material});
+  const Haul haul = haul_of(gain);
+  const bool is_a_pawn = gain.material == 1 && haul.given.empty();
+  draft.say(is_a_pawn ? "explain.bad.misses_pawn" : "explain.bad.misses_gain").move("move", played.line, 0);
   draft.claim({gain.line, gain.line.size()}, that::Wins{gain.from, gain.side, gain.material});
 }
 
 void quote_mate(Draft& draft, const Branch& branch, const Payoff& mate) {
   const std::size_t plies = branch.line.size();
   const int moves = branch.score.moves_to_mate().value_or(branch.score.moves_to_be_mated().value_or(0));
-  const bool is_whole = branch.ending == chess::Ending::checkmate && plies - mate.from <= longest_quoted_mate &&
+  const bool is_whole = branch.ending == chess::Ending::checkmate && plies - mate.from <= longest_quote &&
                         std::cmp_equal(plies - mate.from, (2 * moves) - 1);
   draft.mate_distance("moves", branch).with({"whole", is_whole ? "yes" : "no"});
   draft.moves(branch.line, mate.from, is_whole ? plies : std::min(plies, mate.from + glimpse)).show(branch.line, plies);

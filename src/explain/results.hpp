@@ -20,7 +20,10 @@ Haul haul_of(const Payoff& payoff);
 /// "Black wins a rook for a knight", and the line.
 void tell_gain(Draft& draft, const Payoff& payoff);
 
-/// How much the move passes up, without a word on how.
+/// The line's first move costs material, though no one blow wins it.
+void tell_slow_loss(Draft& draft, const Payoff& loss);
+
+/// The move passes up material, without a word on how.
 void tell_missed_material(Draft& draft, const Branch& played, const Payoff& gain);
 
 /// Adds `moves`, line_san and `whole` to the current sentence: a mate is quoted in full only if it is short.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "chess/exchange.hpp"
+#include "explain/feature.hpp"
 
 namespace takeback::explain {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using chess::Color;
 using tactics::Line;
 
-/// The last capture must come within so many plies: a pawn's sooner, since the end of a line is the engine's guesswork.
+/// The last capture must come within so many plies: sooner for a pawn among pieces, which may be guesswork.
 constexpr std::size_t latest_pawn = 8;
 constexpr std::size_t latest_piece = 12;
 /// And the line must go on for so many more.
@@ -66,11 +67,13 @@ std::optional<Payoff> lasting_gain(const Branch& branch, Color side, const Branc
     --plies;
   }
   const int material = least.lead - had;
-  if (sign * line.balance(plies) != least.lead || plies > (material == 1 ? latest_pawn : latest_piece) ||
+  const bool is_small = material == 1 && !is_pawn_ending(line.start().board());
+  if (sign * line.balance(plies) != least.lead || plies > (is_small ? latest_pawn : latest_piece) ||
       plies + plies_kept > line.size()) {
     return std::nullopt;
   }
-  return Payoff{.line = line.first(plies), .side = side, .from = from, .material = material};
+  const Payoff payoff{.line = line.first(plies), .side = side, .from = from, .material = material};
+  return is_borne_out(payoff, branch) ? std::optional(payoff) : std::nullopt;
 }
 
 }  // namespace
@@ -82,7 +85,8 @@ std::optional<Payoff> find_slow_loss(const Comparison& comparison) {
 std::optional<Payoff> find_slow_gain(const Comparison& comparison) {
   const Line& line = comparison.better.line;
   const bool is_owed = line.lead_in() && line.lead_in()->captured && !recaptures(line);
-  return is_owed ? std::nullopt : lasting_gain(comparison.better, comparison.better.mover(), comparison.worse);
+  auto gain = is_owed ? std::nullopt : lasting_gain(comparison.better, comparison.better.mover(), comparison.worse);
+  return gain && is_gambit(*gain) ? std::nullopt : gain;
 }
 
 }  // namespace takeback::explain

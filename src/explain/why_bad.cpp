@@ -41,7 +41,7 @@ void tell_allowed_mate(Draft& draft, const Comparison& comparison) {
   const auto threat = mate_threat(played.start(), played.opponent());
   if (comparison.better.score.is_mated()) {
     draft.say("explain.bad.hastens_mate").mate_distance("longest", comparison.better);
-  } else if (played.line.has(1) && threat == played.line[1].move) {
+  } else if (played.line.has(1) && played.line[1].after.is_checkmate() && threat == played.line[1].move) {
     draft.say("explain.bad.ignores_mate").claim({played.line, 0}, that::CanMate{played.opponent(), threat});
   } else if (tell_loss_before_mate(draft, played)) {
     return;
@@ -79,11 +79,11 @@ std::optional<Square> prize_of(const Payoff& gain) {
     return std::nullopt;
   }
   std::optional<Square> prize;
-  std::size_t soonest = gain.line.size();
+  std::size_t latest = 0;
   for (const Square man : gain.line.start().board().men(opposite(gain.side), haul.taken.front())) {
-    if (const auto taken = gain.line.capture_of(man, 0); taken && *taken < soonest) {
+    if (const auto taken = gain.line.capture_of(man, 0); taken && *taken >= latest) {
       prize = man;
-      soonest = *taken;
+      latest = *taken;
     }
   }
   return prize;
@@ -110,7 +110,8 @@ void tell_missed_gain(Draft& draft, const Comparison& comparison) {
 /// Material that takes longer to win than a tactic does, but is too much to be a matter of position.
 std::optional<Cause> tell_slow_tactic(Draft& draft, const Comparison& comparison) {
   if (const auto loss = find_slow_loss(comparison); loss && loss->material >= least_slow_tactic) {
-    return tell_loss(draft, *loss);
+    tell_slow_loss(draft, *loss);
+    return Cause::allowed_tactic;
   }
   if (const auto gain = find_slow_gain(comparison); gain && gain->material >= least_slow_tactic) {
     tell_missed_material(draft, comparison.worse, *gain);

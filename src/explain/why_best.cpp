@@ -110,15 +110,15 @@ bool tell_soundness(Draft& draft, const Comparison& comparison) {
 }
 
 /// What the move does on the board, the weightiest first.
-bool tell_idea(Draft& draft, const Comparison& comparison) {
+bool tell_idea(Draft& draft, const Comparison& comparison, const std::optional<Contrast>& contrast) {
   const Branch& best = comparison.better;
   const auto threat = find_new_threat(best.line, 0);
-  const auto contrast = find_contrast(comparison);
-  if (tell_opposition(draft, best, 0)) {
-    return true;
-  }
   // What the move does comes before what it keeps from happening.
-  if (threat && (threat->mate || !contrast || contrast->changed != &best)) {
+  if (is_sound_sacrifice(best, 0) && !(threat && threat->mate)) {
+    draft.say("explain.praise.sacrifice").move("move", best.line, 0).focus(1);
+    draft.man("piece", {best.line, 1}, best.mover(), best.move().to)
+        .claim({best.line, 1}, that::Winnable{best.move().to});
+  } else if (threat && (threat->mate || !contrast || contrast->changed != &best)) {
     tell_threat(draft, best.line, *threat);
   } else if (contrast) {
     tell_merit(draft, comparison, *contrast);
@@ -132,7 +132,7 @@ bool tell_idea(Draft& draft, const Comparison& comparison) {
 std::optional<Payoff> main_gain(const Comparison& comparison) {
   const auto& [better, worse, missed, allowed] = comparison;
   if (!missed) {
-    return allowed ? std::nullopt : find_slow_gain(comparison);
+    return allowed || find_slow_loss(comparison) ? std::nullopt : find_slow_gain(comparison);
   }
   const bool is_aside = !missed->mates && missed->material == 1 && !better.move().captured && allowed &&
                         (allowed->mates || allowed->material > 1);
@@ -164,8 +164,13 @@ void tell_payoff(Draft& draft, const Branch& branch, const Payoff& payoff) {
 }
 
 bool tell_reason(Draft& draft, const Comparison& comparison) {
-  return tell_result(draft, comparison) || tell_defence(draft, comparison) ||
-         (!comparison.allowed && tell_idea(draft, comparison));
+  // What the move keeps from happening means nothing without a word on the other move.
+  auto contrast = find_contrast(comparison);
+  if (contrast && contrast->changed != &comparison.better) {
+    contrast.reset();
+  }
+  return tell_result(draft, comparison) || tell_opposition(draft, comparison.better, 0) || tell_defence(draft, comparison) ||
+         (!comparison.allowed && tell_idea(draft, comparison, contrast));
 }
 
 Explanation why_best(const Comparison& comparison) {
@@ -174,8 +179,8 @@ Explanation why_best(const Comparison& comparison) {
   if (tell_result(draft, comparison) || (comparison.allowed && tell_defence(draft, comparison))) {
     return draft.finish(best.start());
   }
-  const bool has_idea =
-      tell_soundness(draft, comparison) || tell_defence(draft, comparison) || tell_idea(draft, comparison);
+  const bool has_idea = tell_opposition(draft, best, 0) || tell_soundness(draft, comparison) || tell_defence(draft, comparison) ||
+                        tell_idea(draft, comparison, find_contrast(comparison));
   if (!has_idea && !tell_kept_result(draft, comparison)) {
     draft.say("explain.best.unclear").move("move", best.line, 0);
   }

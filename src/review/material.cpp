@@ -22,11 +22,11 @@ chess::MoveList captures(const Position& position) {
   return position.legal_moves(chess::Bitboard::all(), skipped ? enemies.with(*skipped) : enemies);
 }
 
-/// What the side to move nets from sound captures anywhere on the board, held between `floor` and `ceiling`.
+/// What the side to move nets from sound captures and promotions anywhere on the board, held between `floor` and `ceiling`.
 // NOLINTNEXTLINE(misc-no-recursion): `plies` bounds it.
 int capture_search(const Position& position, int floor, int ceiling, int plies) {
   int best = std::max(floor, 0);
-  for (const Move move : plies > 0 ? captures(position) : chess::MoveList()) {
+  for (const Move move : plies > 0 ? position.legal_moves() : chess::MoveList()) {
     const int gain = immediate_gain(position, move);
     if (best < ceiling && gain > best && static_exchange(position, move) >= 0) {
       best = gain - capture_search(position.after(move), gain - ceiling, gain - best, plies - 1);
@@ -35,16 +35,43 @@ int capture_search(const Position& position, int floor, int ceiling, int plies) 
   return std::min(best, ceiling);
 }
 
+bool has_mate_in_one(const Position& position) {
+  return std::ranges::any_of(position.legal_moves(), [&](Move move) { return position.after(move).is_checkmate(); });
+}
+
+/// The most that the side to move wins by an exchange on one square.
+int best_exchange(const Position& position) {
+  int most = 0;
+  for (const Move move : captures(position)) {
+    most = std::max(most, static_exchange(position, move));
+  }
+  return most;
+}
+
+/// What the opponent nets by `reply`, when the mover has taken back there or elsewhere.
+int net_gain(const Position& after, Move move, Move reply, int on_its_square) {
+  const Position replied = after.after(reply);
+  const int gain = std::min(
+      on_its_square, immediate_gain(after, reply) - capture_search(replied, 0, all_material, capture_search_plies));
+  const auto passed = after.after_pass();
+  if (reply.to() == move.to() || !passed) {
+    return gain;
+  }
+  // A man that is left hanging is not on offer while the opponent has a greater threat to see to.
+  if (has_mate_in_one(*passed) && has_mate_in_one(replied)) {
+    return 0;
+  }
+  return std::min(gain, on_its_square - best_exchange(*passed));
+}
+
 /// What the opponent can win by exchange after a move, less what the move took and what the mover takes in return.
 int material_at_stake(const Position& position, Move move) {
   const Position after = position.after(move);
   const int taken = immediate_gain(position, move);
   int worst = 0;
   for (const Move reply : captures(after)) {
-    const int on_its_square = static_exchange(after, reply) - taken;
-    if (on_its_square > worst) {
-      const int in_return = capture_search(after.after(reply), 0, all_material, capture_search_plies);
-      worst = std::max(worst, std::min(on_its_square, immediate_gain(after, reply) - in_return - taken));
+    if (const int on_its_square = static_exchange(after, reply); on_its_square - taken > worst) {
+      worst = std::max(worst, net_gain(after, move, reply, on_its_square) - taken);
     }
   }
   return worst;

@@ -48,9 +48,12 @@ TEST_F(Checker, KnowsAttacksAndGuards) {
 TEST_F(Checker, KnowsThreats) {
   EXPECT_TRUE(holds("Na7", that::Winnable{square("a7")}));
   EXPECT_FALSE(holds("", that::Winnable{square("b5")}));
-  EXPECT_TRUE(holds("", that::MatesInOne{Color::black}));
-  EXPECT_FALSE(holds("h3", that::MatesInOne{Color::black}));
+  EXPECT_TRUE(holds("", that::CanMate{Color::black}));
+  EXPECT_FALSE(holds("h3", that::CanMate{Color::black}));
+  EXPECT_FALSE(holds("", that::CanMate{Color::black, chess::Move::normal(square("a8"), square("a2"))}));
   EXPECT_FALSE(holds("Na7", that::Trapped{square("a7")}));
+  EXPECT_TRUE(holds("", that::Playable{chess::Move::normal(square("b5"), square("d4"))}));
+  EXPECT_FALSE(holds("", that::Playable{chess::Move::normal(square("b5"), square("a7"))}));
 }
 
 TEST_F(Checker, KnowsWhatAMoveDoes) {
@@ -78,6 +81,8 @@ TEST_F(Checker, HoldsLinesToTheEngines) {
 TEST_F(Checker, CountsMaterial) {
   constexpr std::string_view fork = "Nc7+ Kd7 Nxa8";
   EXPECT_TRUE(holds(fork, that::Wins{0, Color::white, 5, {Role::rook}}));
+  EXPECT_TRUE(holds(fork, that::Gained{Color::black, -5}));
+  EXPECT_FALSE(holds(fork, that::Gained{Color::black, 0}));
   EXPECT_FALSE(holds(fork, that::Wins{0, Color::white, 4}));
   EXPECT_FALSE(holds(fork, that::Wins{0, Color::black, 5}));
   EXPECT_FALSE(holds(fork, that::Wins{0, Color::white, 5, {Role::knight, Role::pawn, Role::pawn}}));

@@ -31,7 +31,21 @@ TEST(Features, ShelterIsOnePawnAFile) {
 
 TEST(Features, AttackersOfTheKingArePieces) { EXPECT_EQ(measured(king_attackers, "4k3/1b6/8/8/6n1/6p1/8/6K1 w"), 2); }
 
-TEST(Features, WeakPawnsAreDoubledOrIsolated) { EXPECT_EQ(measured(weak_pawns, "4k3/8/8/8/8/2P5/P1PP1PP1/6K1 w"), 3); }
+TEST(Features, PawnsAreDoubledOrIsolated) {
+  EXPECT_EQ(measured(doubled_pawns, "4k3/8/8/8/8/2P5/P1PP1PP1/6K1 w"), 2);
+  EXPECT_EQ(measured(isolated_pawns, "4k3/8/8/8/8/2P5/P1PP1PP1/6K1 w"), 1);
+}
+
+TEST(Features, RooksWantOpenFilesAndTheSeventhRank) {
+  EXPECT_EQ(measured(open_files, "4k3/p7/8/8/8/3R4/8/R2R2K1 w"), 1);
+  EXPECT_EQ(measured(seventh_rank, "4k3/pR6/8/8/8/8/R7/6K1 w"), 1);
+}
+
+TEST(Features, AnOutpostIsGuardedAndOutOfReachOfPawns) {
+  EXPECT_EQ(measured(outposts, "4k3/8/3p4/2pN4/4P3/8/8/6K1 w"), 1);
+  EXPECT_EQ(measured(outposts, "4k3/2p5/3p4/3N4/4P3/8/8/6K1 w"), 0);
+  EXPECT_EQ(measured(outposts, "4k3/8/3p4/2pN4/8/8/8/6K1 w"), 0);
+}
 
 TEST(Features, APassedPawnHasNoEnemyPawnAheadOrBesideItsWay) {
   EXPECT_EQ(measured(passed_pawn, "4k3/2p5/8/3P4/8/8/8/6K1 w"), 0);
@@ -44,7 +58,8 @@ TEST(Features, ActivityLeavesOutOwnMenAndSquaresThatPawnsAttack) {
 }
 
 TEST(Features, AreCountedOnTheBoard) {
-  EXPECT_EQ(measured(king_distance, test::normal_start), 3);
+  EXPECT_EQ(measured(king_activity, test::normal_start), 0);
+  EXPECT_EQ(measured(king_activity, "4k3/8/8/8/4K3/8/8/8 w"), 3 + 3);
   EXPECT_EQ(measured(undeveloped, test::normal_start), 4);
   EXPECT_EQ(measured(centre_pawns, "4k3/8/8/4P3/2PP4/8/8/6K1 w"), 2);
   EXPECT_EQ(measured(bishop_pair, test::normal_start), 1);

@@ -33,8 +33,8 @@ TEST(WhyBad, QuotesOnlyTheStartOfAMateWhoseLineIsCutShort) {
 TEST(WhyBad, OverlooksAThreatOfMate) {
   const Told scholar = told("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq", "Nf6",
                             {{cp(30), "g6 Qf3 Nf6"}, {mated(1), "Qxf7#"}});
-  EXPECT_THAT(scholar.why_bad, StartsWith("Mate was already threatened"));
-  EXPECT_EQ(scholar.why_best, "g6 stops the threat of Qxf7#.");
+  EXPECT_EQ(scholar.why_bad, "Nf6 does not stop the threat of mate with Qxf7#.");
+  EXPECT_EQ(scholar.why_best, "g6 stops the threat of mate with Qxf7#.");
 }
 
 TEST(WhyBad, HastensAMateThatCouldNotBeStopped) {
@@ -108,9 +108,9 @@ TEST(WhyBad, IgnoresAThreat) {
   const Told ignored = told("6k1/5ppp/8/1p6/2N5/8/5PPP/6K1 w", "h3", {{cp(300), "Ne3 h6"}, {cp(-400), "bxc4 Kf1 h6"}});
   EXPECT_EQ(ignored.cause, "ignored_threat");
   EXPECT_EQ(ignored.why_bad,
-            "The pawn on b5 was already attacking the knight on c4, and h3 does not save it. "
+            "The pawn on b5 was threatening to take the knight on c4, and h3 does not stop it. "
             "Black wins a knight: bxc4.");
-  EXPECT_EQ(ignored.why_best, "Ne3 moves the knight to safety from the pawn on b5.");
+  EXPECT_EQ(ignored.why_best, "Ne3 moves the knight away from the attack of the pawn on b5.");
 }
 
 TEST(WhyBad, CapturesAGuardedMan) {
@@ -118,13 +118,13 @@ TEST(WhyBad, CapturesAGuardedMan) {
   EXPECT_EQ(greedy.cause, "bad_capture");
   EXPECT_EQ(greedy.why_bad,
             "Qxd5 takes a pawn, but the pawn on c6 can take the queen in return. "
-            "Black wins a queen for a pawn: Qxd5 cxd5.");
+            "Black wins the queen for a pawn: Qxd5 cxd5.");
 }
 
 TEST(WhyBad, KnowsWhichOfSeveralQueensIsLost) {
   EXPECT_EQ(told("qq4k1/5ppp/8/8/8/8/2Q2PPP/3Q2K1 w", "Qb2", {{cp(0), "h3 h6"}, {cp(-900), "Qxb2 h3 h6"}}).why_bad,
             "Qb2 puts the queen on b2, where it is unguarded and the queen on b8 can take it. "
-            "Black wins a queen: Qxb2.");
+            "Black wins the queen: Qxb2.");
 }
 
 TEST(WhyBad, AllowsAFork) {
@@ -132,7 +132,7 @@ TEST(WhyBad, AllowsAFork) {
       told("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 b", "h6", {{cp(400), "Kd7 Kf1"}, {cp(-400), "Nc7+ Kd7 Nxa8 g6 Nb6+ Kc6 Nc4"}});
   EXPECT_EQ(forked.cause, "allowed_tactic");
   EXPECT_EQ(forked.why_bad,
-            "h6 allows a tactic. With Nc7+, the knight forks the king on e8 and the rook on a8. "
+            "h6 runs into a fork. Nc7+ forks the king on e8 and the rook on a8. "
             "White wins a rook: Nc7+ Kd7 Nxa8.");
   EXPECT_EQ(forked.commentary.why_bad->at, 2);
   EXPECT_EQ(forked.commentary.why_bad->arrows.size(), 2);
@@ -149,14 +149,14 @@ TEST(WhyBad, AForkThatTheFiftyMoveRuleCutsOffWinsNothing) {
 
 TEST(WhyBad, AllowsAPerpetualCheck) {
   EXPECT_THAT(told("6k1/6p1/8/7Q/8/8/rq6/7K b", "Qb3", {{cp(900), "Qb8"}, {cp(0), "Qe8+ Kh7 Qh5+ Kg8 Qe8+"}}).why_bad,
-              HasSubstr("White can keep checking and holds a draw: Qe8+ Kh7 Qh5+ Kg8 Qe8+."));
+              HasSubstr("White draws by perpetual check: Qe8+ Kh7 Qh5+ Kg8 Qe8+."));
 }
 
 TEST(WhyBad, MissesATacticWithoutGivingItAway) {
   const Told missed =
       told("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w", "h3", {{cp(400), "Nc7+ Kd7 Nxa8 g6 Nb6+"}, {cp(-400), "Kd7 Ne3"}});
   EXPECT_EQ(missed.cause, "missed_tactic");
-  EXPECT_THAT(missed.why_bad, StartsWith("h3 misses a way to win the rook on a8."));
+  EXPECT_THAT(missed.why_bad, StartsWith("h3 misses a chance to win the rook on a8."));
   EXPECT_THAT(missed.why_bad, Not(HasSubstr("Nc7")));
   EXPECT_THAT(missed.commentary.missed, ElementsAre(tactics::Motif::fork));
 }
@@ -179,11 +179,38 @@ TEST(WhyBad, MaterialThatBothMovesLoseExplainsNothing) {
             "positional");
 }
 
+TEST(WhyBad, NamesTheThreatOfMateThatWinsTheMaterial) {
+  EXPECT_EQ(told("2brr1k1/p1p2ppp/8/8/1P3N2/P3PqP1/2Q2P1P/R4RK1 w", "Qxc7",
+                 {{cp(40), "Qe2 Qe4"}, {cp(-500), "Bb7 Qxb7 Qxb7 Rfc1 Kh8 Rc5"}})
+                .why_bad,
+            "Qxc7 allows Bb7, which threatens mate with Qh1#. "
+            "Black wins the queen for a bishop and a pawn: Qxc7 Bb7 Qxb7 Qxb7.");
+}
+
+TEST(WhyBad, TellsOfTheLostPieceBeforeAMateTooLongToSee) {
+  const Told lost = told("3r2k1/5ppp/8/8/8/2N5/5PPP/R5K1 w", "Nd5", {{cp(450), "h3 h6"}, {mated(14), "Rxd5 h3 h6"}});
+  EXPECT_EQ(lost.cause, "allowed_mate");
+  EXPECT_THAT(lost.why_bad, HasSubstr("Black wins a knight: Rxd5. With best play, Black mates in 14."));
+}
+
+TEST(WhyBad, DoesNotCallAPieceWonWhereOnlyTheExchangeCostsAPawn) {
+  EXPECT_EQ(told("6k1/4bppp/8/3q4/1P2N3/8/5PPP/4Q1K1 w", "Nc5", {{cp(0), "h3 h6"}, {cp(-200), "Bxc5 bxc5 Qxc5 h3 h6"}})
+                .why_bad,
+            "Nc5 puts the knight on c5, where it is not guarded well enough. Black wins a pawn: Bxc5 bxc5 Qxc5.");
+}
+
+TEST(WhyBad, NamesTheForkedPieceAndNotTheOneThatWasTraded) {
+  EXPECT_THAT(told("rnbq4/ppp2kpp/3p1n2/b5B1/3P4/2P2Q2/PP3PPP/RN3RK1 b", "Kg8",
+                   {{cp(50), "Nc6 b4 Bb6"}, {cp(-330), "Bxf6 Qxf6 Qd5+ Qf7 Qxa5 Nc6 Qg5 Bd7"}})
+                  .why_bad,
+              HasSubstr("forks the king on g8 and the bishop on a5. White wins a bishop:"));
+}
+
 TEST(WhyBad, SpoilsAnEndgame) {
   const Told drawn = told("8/4k3/8/8/4K3/4P3/8/8 w", "Kd4", {{cp(600), "Ke5 Kd7 Kf6"}, {cp(0), "Kd6 e4 Ke6"}});
   EXPECT_EQ(drawn.cause, "spoiled_endgame");
   EXPECT_THAT(drawn.why_bad, StartsWith("Kd4 turns a winning endgame into a level one. Kd6 takes the opposition"));
-  EXPECT_THAT(drawn.why_best, StartsWith("Ke5 keeps the endgame winning. Ke5 takes the opposition"));
+  EXPECT_THAT(drawn.why_best, StartsWith("Ke5 takes the opposition"));
 }
 
 TEST(WhyBad, IsNotGivenForImportedEvaluations) {

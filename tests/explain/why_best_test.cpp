@@ -31,17 +31,17 @@ TEST(WhyBest, SaysAPlainCaptureBriefly) {
 
 TEST(WhyBest, ShowsASkewer) {
   EXPECT_EQ(better_than("h3", "r3k3/8/8/8/8/8/7P/1K4R1 w", "Rg8+ Kd7 Rxa8 Kc6"),
-            "After Rg8+, the rook on g8 skewers the king on e8 and the rook on a8. White wins a rook: Rg8+ Kd7 Rxa8.");
+            "Rg8+ skewers the king on e8 and the rook on a8. White wins a rook: Rg8+ Kd7 Rxa8.");
 }
 
 TEST(WhyBest, ShowsAPin) {
   EXPECT_THAT(better_than("h3", "4k3/8/3p4/4n3/8/8/5P1P/4R1K1 w", "f4 Kd7 fxe5 dxe5 Rxe5 Kd6"),
-              StartsWith("After f4, the rook on e1 pins the knight on e5 to the king on e8."));
+              StartsWith("f4 makes use of a pin: the rook on e1 pins the knight on e5 to the king on e8."));
 }
 
 TEST(WhyBest, ShowsADiscoveredAttack) {
   EXPECT_THAT(better_than("h3", "3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w", "Bxh7+ Kxh7 Rxd8 g6"),
-              HasSubstr("Bxh7+ uncovers the rook on d1, which now attacks the queen on d8. White wins a queen and a "
+              HasSubstr("Bxh7+ uncovers the rook on d1, which now attacks the queen on d8. White wins the queen and a "
                         "pawn for a bishop"));
 }
 
@@ -52,7 +52,7 @@ TEST(WhyBest, ShowsADoubleCheck) {
 
 TEST(WhyBest, ShowsATrappedPiece) {
   EXPECT_THAT(better_than("h3", "6k1/5ppp/8/8/8/1P6/b1P2PPP/2K5 w", "Kb2 Bxb3 cxb3 Kf8"),
-              StartsWith("After Kb2, the bishop on a2 is trapped"));
+              StartsWith("Kb2 traps the bishop on a2"));
 }
 
 TEST(WhyBest, ShowsTheCaptureOfADefender) {
@@ -67,48 +67,45 @@ TEST(WhyBest, ShowsADeflection) {
 
 TEST(WhyBest, CountsAnUnderPromotionAsWhatItIs) {
   EXPECT_THAT(better_than("h3", "8/2q1P1k1/8/8/8/8/7P/6K1 w", "e8=N+ Kf7 Nxc7 Ke7"),
-              HasSubstr("White gains material worth 11 pawns: e8=N+ Kf7 Nxc7."));
+              HasSubstr("White wins material worth 11 pawns: e8=N+ Kf7 Nxc7."));
 }
 
 TEST(WhyBest, SavesAPieceInEachWay) {
   const auto saved_by = [](std::string_view line) {
     return told("3r2k1/5ppp/8/8/3N4/1B6/4PPPP/6K1 w", "h3", {{cp(50), line}, {cp(-400), "Rxd4 g3 h6"}}).why_best;
   };
-  EXPECT_EQ(saved_by("Nf3 h6"), "Nf3 moves the knight to safety from the rook on d8.");
+  EXPECT_EQ(saved_by("Nf3 h6"), "Nf3 moves the knight away from the attack of the rook on d8.");
   EXPECT_EQ(saved_by("e3 h6"), "e3 guards the knight on d4, which the rook on d8 is attacking.");
 }
 
-TEST(WhyBest, CoversTheSquareOfAFork) {
+TEST(WhyBest, PreventsAFork) {
   EXPECT_EQ(
       told("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 b", "h6", {{cp(400), "Rc8 Kf1"}, {cp(-400), "Nc7+ Kd7 Nxa8 g6 Nb6+ Kc6 Nc4"}})
           .why_best,
-      "Rc8 covers c7, and so meets Nc7+.");
+      "Rc8 prevents Nc7+.");
 }
 
 TEST(WhyBest, CreditsAThreatOnlyToTheMoveThatMakesIt) {
-  EXPECT_EQ(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/6K1 w", "c4 Nf6"),
-            "c4 attacks the knight on d5 and threatens to win it.");
-  EXPECT_THAT(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/3R2K1 w", "c4 Nf6"), Not(HasSubstr("threatens to win")));
+  EXPECT_THAT(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/6K1 w", "c4 Nf6"),
+              StartsWith("c4 gains time by attacking the knight on d5."));
+  EXPECT_THAT(better_than("h3", "6k1/5ppp/8/3n4/8/8/2P2PPP/3R2K1 w", "c4 Nf6"), Not(HasSubstr("attack")));
 }
 
-TEST(Positional, NamesWhatDiffersBetweenTheLines) {
-  const Told recapture = told("rn1qkbnr/ppp2ppp/3p4/4p3/2B1P1b1/5N1P/PPPP1PP1/RNBQ1RK1 b kq", "Bxf3 gxf3",
-                              {{cp(100), "Qxf3 Nf6 d3 Be7"}, {cp(-50), "Nf6 d3 Be7 Nc3"}});
-  EXPECT_EQ(recapture.cause, "positional");
-  EXPECT_THAT(recapture.why_bad,
-              StartsWith("gxf3 leaves White with weaker pawns. After gxf3 Nf6, White has 3 doubled"));
-  EXPECT_THAT(recapture.why_best, StartsWith("Qxf3 keeps White’s pawns healthier."));
+TEST(WhyBest, SeesAThreatOfMateByChecks) {
+  EXPECT_THAT(better_than("a3", "2rq1r2/p1p2ppk/bp3n1p/4p2P/4P3/3P1PN1/PPKQ1P2/6RR w", "Nf5 Ne8"),
+              StartsWith("Nf5 threatens mate with Rxg7+."));
 }
 
-TEST(Positional, SeesALostRightToCastle) {
-  EXPECT_EQ(told(test::normal_start, "e4 e5 Ke2", {{cp(30), "d3 d6 c3 c6"}, {cp(-120), "d6 d3 c6 c3"}}).why_bad,
-            "Ke2 leaves White’s king less safe. After Ke2 d6, White cannot castle any more.");
+TEST(WhyBest, IsNotARecaptureThatBothMovesMake) {
+  EXPECT_THAT(
+      told("6k1/5ppp/3p4/4P3/8/8/1B3PPP/4R1K1 b", "dxe5 Rxe5", {{cp(900), "Bxe5 h6"}, {cp(500), "h6"}}).why_best,
+      Not(HasSubstr("takes back")));
 }
 
-TEST(Positional, IgnoresADifferenceThatDoesNotLast) {
-  const Told order = told(test::normal_start, "a3", {{cp(30), "Nf3 Nf6 a3 a6"}, {cp(-50), "a6 Nf3 Nf6"}});
-  EXPECT_THAT(order.why_bad, StartsWith("No single reason stands out"));
-  EXPECT_THAT(order.why_bad, HasSubstr("a3 a6 Nf3 Nf6, White’s winning chances are 45% instead of 53%."));
+TEST(WhyBest, DoesNotWinAPawnThatIsGivenAsAGambit) {
+  EXPECT_THAT(told(test::normal_start, "e4 e5 Nf3 Nc6 d4 h6", {{cp(-20), "exd4 Bc4 Nf6 O-O Bc5"}, {cp(-130), "Bc4 d6"}})
+                  .why_best,
+              Not(HasSubstr("wins")));
 }
 
 TEST(Praise, AGreatMoveIsSetAgainstTheNextBest) {

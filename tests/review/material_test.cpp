@@ -46,6 +46,18 @@ TEST(Sacrifice, IsNoPieceThatWasLostAnyway) {
 
 TEST(Sacrifice, IsNoCounterAttackOnAsMuch) { EXPECT_EQ(sacrificed("6k1/5ppp/8/1p4n1/2B5/8/5PPP/6K1 w", "h4"), 0); }
 
+TEST(Sacrifice, IsNoPieceLeftHangingBehindAThreatOfMate) {
+  EXPECT_EQ(sacrificed("r5k1/pp1nQbpp/3p2q1/7n/3P4/2P2N1P/PP3PP1/R3R1K1 b", "Nf4"), 0);
+}
+
+TEST(Sacrifice, IsNoPieceLeftHangingByADoubleAttack) {
+  EXPECT_EQ(sacrificed("r2q1rk1/ppp1n1pp/1bnp4/8/3NBP2/2N1B1Pb/PPP4P/R2Q1RK1 w", "Qh5"), 0);
+}
+
+TEST(Sacrifice, IsNoPieceThatAPromotionPaysForAtOnce) {
+  EXPECT_EQ(sacrificed("R3n3/P4k2/6p1/8/2P5/1P1p1r1p/3P4/4K3 w", "Rxe8"), 0);
+}
+
 TEST(Sacrifice, CountsAPawnThatFallsEnPassant) { EXPECT_EQ(sacrificed("7k/3p4/8/4P3/8/8/8/4K3 b", "d5"), 1); }
 
 TEST(Sacrifice, IsFoundAmongManyQueens) { EXPECT_EQ(sacrificed("qqqq2k1/5ppp/8/8/8/8/5PPP/QQQQ2K1 w", "Qxh7+"), 8); }

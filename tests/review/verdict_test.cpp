@@ -163,6 +163,14 @@ TEST(Great, IsNeitherARecaptureNorTheTakingOfAFreeMan) {
             "best");
 }
 
+TEST(Great, IsNotTheObviousWayOutForAnAttackedPiece) {
+  EXPECT_EQ(label_of("3rk3/4p3/8/8/8/8/4P3/3RK3 w", "Rxd8+", {{cp(0), "Rxd8+", cp(-300), "Ra1"}, {cp(0), "Kxd8"}}),
+            "best");
+  EXPECT_EQ(label_of("r1bqkb1r/pppp1ppp/5n2/3Pp3/1n2P3/P4N2/1PP2PPP/RNBQKB1R b KQkq", "Na6",
+                     {{cp(-190), "Na6", cp(-360), "Nxe4"}, {cp(-190), "Bxa6"}}),
+            "best");
+}
+
 TEST(Brilliant, IsASoundSacrifice) {
   EXPECT_EQ(label_of(greek_gift, "Bxh7+", {{cp(300), "Bxh7+ Kxh7"}, {cp(300), "Kxh7"}}), "brilliant");
 }
