@@ -169,8 +169,8 @@ bool tell_reason(Draft& draft, const Comparison& comparison) {
   if (contrast && contrast->changed != &comparison.better) {
     contrast.reset();
   }
-  return tell_result(draft, comparison) || tell_opposition(draft, comparison.better, 0) || tell_defence(draft, comparison) ||
-         (!comparison.allowed && tell_idea(draft, comparison, contrast));
+  return tell_result(draft, comparison) || tell_opposition(draft, comparison.better, 0) ||
+         tell_defence(draft, comparison) || (!comparison.allowed && tell_idea(draft, comparison, contrast));
 }
 
 Explanation why_best(const Comparison& comparison) {
@@ -179,8 +179,8 @@ Explanation why_best(const Comparison& comparison) {
   if (tell_result(draft, comparison) || (comparison.allowed && tell_defence(draft, comparison))) {
     return draft.finish(best.start());
   }
-  const bool has_idea = tell_opposition(draft, best, 0) || tell_soundness(draft, comparison) || tell_defence(draft, comparison) ||
-                        tell_idea(draft, comparison, find_contrast(comparison));
+  const bool has_idea = tell_opposition(draft, best, 0) || tell_soundness(draft, comparison) ||
+                        tell_defence(draft, comparison) || tell_idea(draft, comparison, find_contrast(comparison));
   if (!has_idea && !tell_kept_result(draft, comparison)) {
     draft.say("explain.best.unclear").move("move", best.line, 0);
   }

@@ -22,7 +22,8 @@ chess::MoveList captures(const Position& position) {
   return position.legal_moves(chess::Bitboard::all(), skipped ? enemies.with(*skipped) : enemies);
 }
 
-/// What the side to move nets from sound captures and promotions anywhere on the board, held between `floor` and `ceiling`.
+/// What the side to move nets from sound captures and promotions anywhere on the board, held between `floor` and
+/// `ceiling`.
 // NOLINTNEXTLINE(misc-no-recursion): `plies` bounds it.
 int capture_search(const Position& position, int floor, int ceiling, int plies) {
   int best = std::max(floor, 0);
