@@ -52,7 +52,7 @@ TEST(WhyBest, ShowsADoubleCheck) {
 
 TEST(WhyBest, ShowsATrappedPiece) {
   EXPECT_THAT(better_than("h3", "6k1/5ppp/8/8/8/1P6/b1P2PPP/2K5 w", "Kb2 Bxb3 cxb3 Kf8"),
-              StartsWith("Kb2 traps the bishop on a2"));
+              StartsWith("After Kb2, the bishop on a2 is trapped"));
 }
 
 TEST(WhyBest, ShowsTheCaptureOfADefender) {
