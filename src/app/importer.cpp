@@ -55,7 +55,8 @@ ImportReport Importer::finish() {
 
 void Importer::store_batch(store::Writer& writer) {
   for (const game::Game& game : batch_) {
-    const Arrival arrival = add_game(writer, game).arrival;
+    const auto [id, arrival] = add_game(writer, game);
+    report_.last_game = id;
     ++(arrival == Arrival::added ? report_.imported : report_.duplicates);
     report_.enriched += arrival == Arrival::enriched ? 1 : 0;
   }

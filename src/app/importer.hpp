@@ -8,6 +8,7 @@
 
 #include "app/attribution.hpp"
 #include "game/skip.hpp"
+#include "library/ids.hpp"
 #include "library/name_tally.hpp"
 #include "store/database.hpp"
 
@@ -24,7 +25,8 @@ struct ImportReport {
   int duplicates = 0;
   int enriched = 0;  ///< Among the duplicates.
   int skipped_count = 0;
-  std::vector<SkippedGame> skipped;  ///< The first of them.
+  std::vector<SkippedGame> skipped;          ///< The first of them.
+  std::optional<library::GameId> last_game;  ///< New or known.
   Attribution attribution;
 };
 

@@ -26,7 +26,7 @@ test("a dropped file leads to a review and a solved puzzle while analysis still 
   await expect(page).toHaveURL(new RegExp(`/games/${puzzle.game}\\?ply=${puzzle.ply}$`));
 });
 
-test("one pasted game asks who the user is", async ({ page, library }) => {
+test("one pasted game asks who the user is, and leads to its review", async ({ page, library }) => {
   await library.pause();
   await page.goto("/");
   await page.getByLabel(/^PGN, or a link/).fill('[White "<b>ann</b>"]\n[Black "bob"]\n\n1. e4 e5 2. Nf3 1-0');
@@ -36,6 +36,9 @@ test("one pasted game asks who the user is", async ({ page, library }) => {
   await button(page, "<b>ann</b> 1 game").click();
   await expect(heading(page, "Which of these is you?")).toBeHidden();
   expect((await library.newestGame()).player_color).toBe("white");
+
+  await page.getByRole("link", { name: "Review this game" }).click();
+  await expect(heading(page, "You won in 2 moves")).toBeVisible();
 });
 
 test("bad input is named, and the good games beside it are kept", async ({ page, library }) => {

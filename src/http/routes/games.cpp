@@ -60,6 +60,7 @@ Response import_games(Services& services, const Request& request) {
   // It goes on if the client leaves, since someone who reloads the page still wants the games.
   const app::UploadReport report = app::import_upload(services.application, upload, request.shutdown);
   Json json = api::import_json(report.games, catalogue_of(request));
+  json["last_game"] = api::value(report.games.last_game);
   json["problems"] = api::array_of(
       report.problems, [&](const base::Message& problem) { return api::message_json(problem, catalogue_of(request)); });
   return json_response(json);

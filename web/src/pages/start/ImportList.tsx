@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { ImportReport } from "../../api/types";
+import { reviewUrl } from "../../shell/urls";
 import { facts } from "../../text/games";
 import { useText } from "../../text/text";
+import { LinkButton } from "../../ui/Button";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Busy } from "../../ui/states";
 import type { Import } from "./imports";
@@ -39,6 +41,7 @@ function Skips({ report, file }: { report: ImportReport; file: string | undefine
 function ImportItem({ item: { variables, data: report, error, status, isPaused } }: { item: Import }) {
   const text = useText();
   const { t } = text;
+  const only = report && report.imported + report.duplicates === 1 ? report.last_game : null;
   return (
     <li className="stack">
       <div>
@@ -57,6 +60,13 @@ function ImportItem({ item: { variables, data: report, error, status, isPaused }
         </p>
         {report && <Skips report={report} file={variables?.name} />}
       </div>
+      {only && (
+        <div className="row">
+          <LinkButton tone="primary" href={reviewUrl(only)}>
+            {t("web.import.review")}
+          </LinkButton>
+        </div>
+      )}
       {report?.problems.map((problem) => (
         <Notice key={problem.text}>{text.message(problem)}</Notice>
       ))}
