@@ -14,7 +14,9 @@ function reasonTitle(text: Text, move: ReviewMove, { name, explanation, line: [f
     return move.cause ? text.message({ key: `cause.${move.cause}`, params: {}, text: plain }) : plain;
   }
   if (first?.uci === move.uci) return t(explanation ? "web.reason.why_good" : "web.reason.continuation");
-  return t(fellShort(move) ? "web.reason.better" : "web.reason.engine_choice", { move_san: first?.san ?? "" });
+  const params = { move_san: first?.san ?? "" };
+  if (move.label === "best") return t("web.reason.equal", params);
+  return t(fellShort(move) ? "web.reason.better" : "web.reason.engine_choice", params);
 }
 
 interface Props {

@@ -23,11 +23,12 @@ export function consequence(text: Text, review: Review, move: ReviewMove): strin
   const side = move.color === review.player_color ? "you" : move.color;
   const before = text.chances(move.win_before);
   const after = text.chances(move.win_after);
-  const mate = matedIn(move);
+  // A mate that is the cause of an error is told by its explanation.
+  const mate = move.cause === "allowed_mate" ? undefined : matedIn(move);
   const fell = fellShort(move) && before !== after;
 
   const sentences = [
-    move.missed_mate && t("web.review.missed_mate"),
+    move.missed_mate && move.cause !== "missed_mate" && t("web.review.missed_mate"),
     (fell || mate === undefined) &&
       t(fell ? "web.review.chances_fell" : "web.review.chances_are", { side, before, after }),
     mate !== undefined && t("web.review.mate_follows", { color: opposite(move.color), moves: mate }),
