@@ -25,8 +25,8 @@ constexpr double least_confirming_share = 0.4;
 constexpr std::size_t least_budget_plies = 12;
 // Held back for confirming the errors that the last refinements turn up.
 constexpr double late_error_share = 0.03;
-// A long mate is often found by one search and not by the next, and losing it is no blunder.
-constexpr std::uint64_t long_mate_divisor = 3;
+// Losing a long mate, or allowing one in a hopeless position, is common and no blunder: it gets a shorter search.
+constexpr std::uint64_t lesser_mate_divisor = 3;
 // Held back for each move that could be great, as a share of the proof's node limit. Most need only the screen.
 constexpr double second_line_share = 0.15;
 // Priorities are compared as whole numbers, so that the last bits of a maths library do not decide between two moves.
@@ -79,15 +79,15 @@ private:
   bool confirm_errors() {
     std::uint64_t waiting = 0;
     for (std::size_t ply = 0; ply < plies(); ++ply) {
-      waiting += (needs_mate_search(ply) ? 1 : 0) + (needs_confirming(ply) ? searches_to_raise(ply) : 0);
+      waiting += (mate_to_seek(ply) ? 1 : 0) + (needs_confirming(ply) ? searches_to_raise(ply) : 0);
     }
     if (waiting == 0) {
       return false;
     }
     const std::uint64_t cap = std::max(nodes_left() / waiting, share_of_ply(least_confirming_share));
     for (std::size_t ply = plies(); ply-- > 0;) {
-      if (needs_mate_search(ply)) {
-        seek_mate(ply, cap);
+      if (const auto index = mate_to_seek(ply)) {
+        seek_mate(*index, std::min(cap, nodes_to_seek_mate(ply)));
       }
       if (needs_confirming(ply)) {
         raise(ply, cap);
@@ -154,11 +154,8 @@ private:
   }
 
   // By nodes alone: in a won position any depth is reached long before the mate.
-  void seek_mate(std::size_t ply, std::uint64_t cap) {
-    const bool was_short = search_.before(ply) >= chess::RelativeScore::mating_in(review::standard::short_mate);
-    const std::uint64_t nodes = was_short ? plan_.mate_nodes : plan_.mate_nodes / long_mate_divisor;
-    const std::size_t index = source_of(ply + 1);
-    search_again(index, std::max(positions_[index].rung, confirming_rung), {.nodes = std::min(nodes, cap)});
+  void seek_mate(std::size_t index, std::uint64_t nodes) {
+    search_again(index, std::max(positions_[index].rung, confirming_rung), {.nodes = nodes});
     positions_[index].sought_mate = true;
   }
 
@@ -170,8 +167,18 @@ private:
     }
   }
 
-  [[nodiscard]] bool needs_mate_search(std::size_t ply) const {
-    return search_.loses_mate(ply) && !positions_[source_of(ply + 1)].sought_mate;
+  [[nodiscard]] std::optional<std::size_t> mate_to_seek(std::size_t ply) const {
+    const auto index = search_.position_that_may_hide_mate(ply);
+    return index && !positions_[source_of(*index)].sought_mate ? std::optional(source_of(*index)) : std::nullopt;
+  }
+
+  // Most for the moves that would be called blunders.
+  [[nodiscard]] std::uint64_t nodes_to_seek_mate(std::size_t ply) const {
+    const chess::RelativeScore before = search_.before(ply);
+    const bool is_grave = before.is_mating()
+                              ? before >= chess::RelativeScore::mating_in(review::standard::short_mate)
+                              : before >= chess::RelativeScore::from_centipawns(-review::lopsided_centipawns);
+    return is_grave ? plan_.mate_nodes : plan_.mate_nodes / lesser_mate_divisor;
   }
 
   [[nodiscard]] bool needs_confirming(std::size_t ply) const {

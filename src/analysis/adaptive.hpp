@@ -18,7 +18,7 @@ struct Plan {
   /// The first rung surveys every position, the second confirms errors, and doubtful moves climb to the top.
   /// Each has a depth, and a node limit that few searches reach: one that is cut off is biased to the mover.
   std::array<Limit, rung_count> ladder;
-  /// The search that must fail before a move is said to have let a mate go.
+  /// The search that must fail before a move is said to have let a mate go, or to have allowed one when lost.
   std::uint64_t mate_nodes = 0;
   /// A verdict that is less likely than this to be wrong is not worth the second rung, even if nodes are left.
   double least_doubt = 0;

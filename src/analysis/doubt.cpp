@@ -31,8 +31,8 @@ constexpr double least_openness = 0.05;
 constexpr double opening_exponent = 0.24;
 constexpr double opening_plies = 24;
 
-// An error that passes for a good move is worse than one that passes for an inaccuracy.
-constexpr double overlooked_error_weight = 2.5;
+// To blame a move wrongly, or to pass an error as good, is worse than to pass it as an inaccuracy.
+constexpr double grave_misjudgement_weight = 2.5;
 
 struct Threshold {
   double loss;
@@ -88,11 +88,12 @@ double doubt(const GameSearch& search, std::size_t ply, double noise) {
 
   // No move loses more than there was to lose.
   const double at_stake = review::win_chances(search.before(ply));
+  const bool is_inaccuracy = search.loss(ply) > good_loss && search.loss(ply) <= inaccuracy_loss;
   double total = 0;
   for (const Threshold threshold : thresholds) {
     if (at_stake > threshold.loss / 2) {
-      const bool would_be_gross = threshold.loss == inaccuracy_loss && search.loss(ply) <= good_loss;
-      total += (would_be_gross ? overlooked_error_weight : threshold.weight) *
+      const bool is_grave = threshold.loss == inaccuracy_loss && !is_inaccuracy;
+      total += (is_grave ? grave_misjudgement_weight : threshold.weight) *
                tail(std::abs(expected - threshold.loss) / spread);
     }
   }

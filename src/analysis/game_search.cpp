@@ -11,6 +11,9 @@ namespace {
 // Further on, a line is mostly guesswork, and it is stored for every position. A mate is kept to its end.
 constexpr std::size_t max_line_plies = 16;
 
+// From a better position than this, a mate that follows is the move's own fault.
+constexpr int lost_centipawns = -300;
+
 bool is_mate(chess::Score score) { return score.for_side(chess::Color::white).is_mate(); }
 
 facts::Line best_line_of(facts::SearchResult result) {
@@ -106,6 +109,15 @@ double GameSearch::loss(std::size_t ply) const { return played_best(ply) ? 0 : r
 
 bool GameSearch::loses_mate(std::size_t ply) const {
   return before(ply).is_mating() && !after(ply).is_mating() && !played_best(ply);
+}
+
+std::optional<std::size_t> GameSearch::position_that_may_hide_mate(std::size_t ply) const {
+  if (loses_mate(ply)) {
+    return ply + 1;
+  }
+  const bool allows_mate = after(ply).is_mated() && !before(ply).is_mated() && !played_best(ply);
+  const bool was_lost = before(ply) <= chess::RelativeScore::from_centipawns(lost_centipawns);
+  return allows_mate && was_lost ? std::optional(ply) : std::nullopt;
 }
 
 facts::SearchResult GameSearch::ask(std::size_t index, Limit limit, std::vector<chess::Move> only) {

@@ -42,6 +42,9 @@ public:
   [[nodiscard]] bool played_best(std::size_t ply) const;
   [[nodiscard]] double loss(std::size_t ply) const;
   [[nodiscard]] bool loses_mate(std::size_t ply) const;
+  /// Where the move would be blamed for a mate that one of its two searches merely failed to see: the position after
+  /// a move that lets a mate go, or the one before a move that allows it in a game that was lost already.
+  [[nodiscard]] std::optional<std::size_t> position_that_may_hide_mate(std::size_t ply) const;
 
   [[nodiscard]] bool is_decided_by_rules(std::size_t index) const { return decided_by_rules_.at(index); }
   [[nodiscard]] const chess::History& history() const { return *history_; }

@@ -114,8 +114,8 @@ facts::GameFacts analyze_last_move(const chess::History& history, MoveEffort eff
   GameSearch search(history, searcher);
   search.search(ply + 1, limit);
   search.search(ply, limit);
-  if (search.loses_mate(ply)) {
-    search.search(ply + 1, {.nodes = limit.nodes.value_or(0) * mate_search_factor});
+  if (const auto index = search.position_that_may_hide_mate(ply)) {
+    search.search(*index, {.nodes = limit.nodes.value_or(0) * mate_search_factor});
   }
   search.carry_mates_forward();
   search.confirm(ply);

@@ -58,6 +58,7 @@ std::optional<chess::RelativeScore> read_score(Words words) {
 
 std::vector<chess::Move> legal_prefix(chess::Position position, Words words) {
   std::vector<chess::Move> moves;
+  moves.reserve(words.size());
   for (const std::string_view word : words) {
     const auto move = chess::parse_uci(position, word);
     if (!move) {

@@ -177,6 +177,19 @@ TEST(Profiles, SeekAMateBeforeSayingThatItWasLost) {
   }
 }
 
+TEST(Profiles, SeekAnEarlierMateBeforeBlamingAMoveInALostPosition) {
+  for (const auto& [fen, sans, winner] : {std::tuple("r5k1/8/8/8/8/8/8/1K6 w - - 0 1", "Kc2 Kf7", Color::black),
+                                          std::tuple("1k6/8/8/8/8/8/8/R5K1 b - - 0 1", "Kc7 Kf2", Color::white)}) {
+    const game::Game game = test::game_of(sans, test::position(fen));
+    StandInSearcher searcher(game.history(), [side = winner](std::size_t index, const facts::SearchRequest& request) {
+      const bool is_too_shallow = index == 0 && request.depth;
+      return chess::Score(side, is_too_shallow ? RelativeScore::from_centipawns(480) : RelativeScore::mating_in(14));
+    });
+    EXPECT_EQ(loss_of(analyze(game, Profile::standard, searcher), game.history(), 0), 0) << fen;
+    EXPECT_EQ(loss_of(analyze_last_move(game.history().first(1), MoveEffort::answer, searcher), game.history(), 0), 0);
+  }
+}
+
 TEST(Standard, SpendsNothingOnAForcedMoveAndLittleOnADecidedGame) {
   const game::Game game = test::game_of("e4 f5 Qh5+ g6 Qe2 e5");
   StandInSearcher searcher(game.history(), [](std::size_t, const facts::SearchRequest&) { return white_has(1400); });
