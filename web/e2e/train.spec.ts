@@ -1,6 +1,11 @@
 import { button, clickMove, expectOnBoard, heading, typeMove } from "./support/actions";
 import { expect, test } from "./support/test";
 
+const MATES = [
+  { role: "queen", san: "b8=Q#" },
+  { role: "rook", san: "b8=R#" },
+];
+
 test("answers are judged, and any mate solves a missed mate", async ({ page, library }) => {
   await page.goto("/train");
   await expect(heading(page, "Nothing to train yet")).toBeVisible();
@@ -17,10 +22,14 @@ test("answers are judged, and any mate solves a missed mate", async ({ page, lib
   await expect(heading(page, "There is a better move")).toBeVisible();
   await button(page, "Try again").click();
 
-  await clickMove(page, "b7b8");
-  await button(page, "rook").click();
-  await expect(heading(page, /^Correct/)).toBeVisible();
-  await expect(page.getByText("b8=R# is checkmate.")).toBeVisible();
+  for (const { role, san } of MATES) {
+    await page.reload();
+    await clickMove(page, "b7b8");
+    await button(page, role).click();
+    await expect(heading(page, /^Correct/)).toBeVisible();
+    await expect(page.getByText(`${san} is checkmate.`)).toHaveCount(1);
+    await expectOnBoard(page, "White", `${role} b8`);
+  }
 
   await expect(heading(page, "Why g3 was wrong")).toBeVisible();
   await button(page.getByRole("group", { name: "Game" }), /g3$/).click();

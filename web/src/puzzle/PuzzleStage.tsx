@@ -14,7 +14,7 @@ import { focusOnMount } from "../ui/focus";
 import { describeError, Notice } from "../ui/Notice";
 import { Busy } from "../ui/states";
 import { Outcome, Task, VerdictMark } from "./PuzzleText";
-import { type LineName, type Solver, useSolver } from "./useSolver";
+import { type LineName, type Solver, startsSolution, useSolver } from "./useSolver";
 
 interface Props {
   puzzle: Puzzle;
@@ -119,7 +119,7 @@ export function PuzzleStage({ puzzle, onward, header, afterwards }: Props) {
           <div className="stack" aria-live="polite">
             {result ? <Outcome result={result} /> : <Task puzzle={puzzle} />}
           </div>
-          {result?.verdict !== "best" && line("attempt")}
+          {result && !startsSolution(result) && line("attempt")}
           {line("solution")}
           {solver.judging && <Busy>{t("web.puzzle.judging")}</Busy>}
           {solver.error && (

@@ -5,6 +5,7 @@ import { motifName, numberedMove } from "../text/moves";
 import { type Text, useText } from "../text/text";
 import { Icon } from "../ui/Icon";
 import { ChanceBar, LabelBadge } from "../ui/marks";
+import { startsSolution } from "./useSolver";
 
 /** The server gives winning chances of exactly 100 to a forced mate, and to nothing else. */
 const FORCED_MATE = 100;
@@ -72,13 +73,14 @@ export function VerdictMark({ verdict }: Pick<AttemptResult, "verdict">) {
 export function Outcome({ result }: { result: AttemptResult }) {
   const text = useText();
   const why = result.solution ? result.explanations.why_best : result.explanations.why_bad;
+  const mateIsExplained = why && startsSolution(result) && result.move?.san.endsWith("#");
   return (
     <>
       <h2>
         <VerdictMark verdict={result.verdict} />
         {text.t(`web.puzzle.${result.verdict}_title`)}
       </h2>
-      <p>{explain(text, result)}</p>
+      {!mateIsExplained && <p>{explain(text, result)}</p>}
       {why && <p>{text.explanation(why)}</p>}
       {result.motifs.length > 0 && (
         <p className="soft small">{facts(...result.motifs.map((theme) => motifName(text, theme)))}</p>

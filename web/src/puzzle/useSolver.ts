@@ -16,6 +16,11 @@ function newAttemptId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
+/** False also for a correct move that is not the engine's, such as another mate. */
+export function startsSolution({ move, solution }: AttemptResult): boolean {
+  return move === null || move.uci === solution?.[0]?.uci;
+}
+
 function linesOf(result: AttemptResult | undefined, inGame?: Explanation | null): Record<LineName, LineMove[]> {
   return {
     attempt: result?.explanations.why_bad?.line ?? (result?.move ? [result.move, ...result.reply_line] : []),
@@ -35,7 +40,7 @@ export function useSolver(puzzle: Puzzle) {
       send(api.POST("/puzzles/{id}/attempts", { ...byId(puzzle.id), body: { id, move: move?.uci ?? null } })),
     onSuccess: (answer) =>
       setView({
-        line: answer.verdict === "best" || answer.verdict === "revealed" ? "solution" : "attempt",
+        line: startsSolution(answer) ? "solution" : "attempt",
         step: 1,
         replyDue: answer.solution === null && linesOf(answer).attempt.length > 1,
       }),
