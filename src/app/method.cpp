@@ -33,6 +33,7 @@ std::span<const Constant> method_constants() {
       {"standard_brilliant_sacrifice", review::standard::brilliant_sacrifice},
       {"standard_brilliant_chances", review::standard::brilliant_chances},
       {"standard_brilliant_lead_limit", review::standard::brilliant_lead_limit},
+      {"standard_brilliant_regained_chances", review::standard::brilliant_regained_chances},
       {"standard_short_mate", review::standard::short_mate},
       {"standard_hastened_mate_by", review::standard::hastened_mate_by},
       {"standard_hastened_mate_within", review::standard::hastened_mate_within},

@@ -28,11 +28,11 @@ struct Blow {
   Square victim;
 };
 
-/// The reply, or the move after a check or trade that is thrown in first. It must be the bulk of what is lost.
+/// The reply, or a later move if the engine is in no hurry. It must be the bulk of what is lost.
 std::optional<Blow> find_blow(const Payoff& loss) {
   const Step& move = loss.line[0];
-  for (const std::size_t ply : {1, 3}) {
-    if (!loss.line.has(ply) || !loss.line[ply].captured || (ply > 1 && !loss.line[1].is_forcing())) {
+  for (const std::size_t ply : {1, 3, 5}) {
+    if (!loss.line.has(ply) || !loss.line[ply].captured) {
       continue;
     }
     const Step& capture = loss.line[ply];

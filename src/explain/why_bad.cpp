@@ -104,7 +104,11 @@ void tell_missed_gain(Draft& draft, const Comparison& comparison) {
       draft.claim(start, that::FollowsCapture{*prize});
     }
   }
-  tell_chances(draft, played, comparison.better);
+  if (comparison.allowed && comparison.allowed->material > 1) {
+    tell_gain(draft, *comparison.allowed);
+  } else {
+    tell_chances(draft, played, comparison.better);
+  }
 }
 
 /// Material that takes longer to win than a tactic does, but is too much to be a matter of position.
@@ -147,11 +151,12 @@ Cause tell_fault(Draft& draft, const Comparison& comparison) {
     tell_allowed_mate(draft, comparison);
     return Cause::allowed_mate;
   }
-  if (allowed && (!missed || allowed->material >= std::min(missed->material, weighty_loss))) {
-    return tell_loss(draft, *allowed);
-  }
-  if (tell_draw(draft, played, played.opponent())) {
+  const bool is_weighty = allowed && allowed->material >= weighty_loss;
+  if (!is_weighty && tell_draw(draft, played, played.opponent())) {
     return is_endgame(played) ? Cause::spoiled_endgame : Cause::allowed_tactic;
+  }
+  if (allowed && (is_weighty || !missed || allowed->material >= missed->material)) {
+    return tell_loss(draft, *allowed);
   }
   if (missed) {
     tell_missed_gain(draft, comparison);

@@ -13,6 +13,7 @@ using chess::Position;
 
 /// Enough to follow any exchange that a person would, and a bound on the work when many queens are about.
 constexpr int capture_search_plies = 8;
+constexpr std::size_t plies_to_regain = 8;
 constexpr int all_material = 200;
 constexpr int least_piece_threat = 2;
 
@@ -122,6 +123,21 @@ int sacrificed_material(const chess::History& history, std::size_t index) {
   const Move move = history.moves()[index];
   const int at_stake = material_at_stake(position, move);
   return at_stake == 0 ? 0 : at_stake - unavoidable_loss(position, move);
+}
+
+bool is_soon_regained(const Position& position, Move move, std::span<const Move> replies) {
+  const int lead = position.board().material_lead(position.turn());
+  Position reached = position.after(move);
+  if (replies.empty() || !reached.is_capture(replies.front())) {
+    return false;
+  }
+  for (const Move next : replies.first(std::min(replies.size(), plies_to_regain))) {
+    reached.play(next);
+    if (reached.board().material_lead(position.turn()) >= lead) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace takeback::review

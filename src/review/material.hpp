@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include "chess/history.hpp"
 
@@ -17,5 +18,8 @@ bool is_only_retreat(const chess::Position& position, chess::Move move);
 /// What move `index` offers, net: material that the opponent can now win by exchange, whether it moved there or was
 /// left there. A trade, a promotion, or a piece that was lost anyway is 0.
 int sacrificed_material(const chess::History& history, std::size_t index);
+
+/// Whether, in a line from the position after the move, the reply takes and the mover soon has it all back.
+bool is_soon_regained(const chess::Position& position, chess::Move move, std::span<const chess::Move> replies);
 
 }  // namespace takeback::review

@@ -25,6 +25,8 @@ inline constexpr double great_gap = 10;
 inline constexpr int brilliant_sacrifice = 2;
 inline constexpr double brilliant_chances = 35;
 inline constexpr int brilliant_lead_limit = 5;
+/// A sacrifice that is soon won back is a trade, unless it leaves these chances.
+inline constexpr double brilliant_regained_chances = 65;
 
 /// Letting go of a mate in at most this many moves is a missed mate.
 inline constexpr int short_mate = 5;

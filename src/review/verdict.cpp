@@ -1,5 +1,7 @@
 #include "review/verdict.hpp"
 
+#include <span>
+
 #include "openings/book.hpp"
 #include "review/accuracy.hpp"
 #include "review/material.hpp"
@@ -12,16 +14,20 @@ using chess::RelativeScore;
 
 constexpr RelativeScore mate_at_once = RelativeScore::mating_in(1);
 
-/// One move of a game, and what is known of the position that it was played in.
+/// One move of a game, and what is known of the positions before and after it.
 struct MoveInGame {
   [[nodiscard]] const chess::Position& position() const { return history.position(index); }
+  [[nodiscard]] chess::Move played() const { return history.moves()[index]; }
   [[nodiscard]] chess::Color mover() const { return position().turn(); }
   [[nodiscard]] bool gives_checkmate() const { return history.position(index + 1).is_checkmate(); }
 
   /// An imported evaluation, or a score by the rules, has no search behind it.
   [[nodiscard]] bool was_searched() const { return known.depth > 0; }
   [[nodiscard]] bool is_engines_choice() const {
-    return !known.lines.empty() && !known.lines[0].moves.empty() && known.lines[0].moves[0] == history.moves()[index];
+    return !known.lines.empty() && !known.lines[0].moves.empty() && known.lines[0].moves[0] == played();
+  }
+  [[nodiscard]] std::span<const chess::Move> replies() const {
+    return next.lines.empty() ? std::span<const chess::Move>() : next.lines[0].moves;
   }
   /// Players may go on past a draw that nobody claimed. Its score says nothing of the moves on offer.
   [[nodiscard]] bool follows_unclaimed_draw() const {
@@ -32,19 +38,25 @@ struct MoveInGame {
   const chess::History& history;
   std::size_t index;
   const facts::PositionFacts& known;
+  const facts::PositionFacts& next;
 };
 
 bool is_brilliant(const MoveInGame& move, MoveScores scores) {
-  return win_chances(scores.played) >= standard::brilliant_chances &&
-         move.position().board().material_lead(move.mover()) < standard::brilliant_lead_limit &&
-         sacrificed_material(move.history, move.index) >= standard::brilliant_sacrifice;
+  const double chances = win_chances(scores.played);
+  // Where a shallow search preferred another move, the next one may just have missed the refutation.
+  if (!(move.is_engines_choice() || move.known.confirmed) || chances < standard::brilliant_chances ||
+      move.position().board().material_lead(move.mover()) >= standard::brilliant_lead_limit ||
+      sacrificed_material(move.history, move.index) < standard::brilliant_sacrifice) {
+    return false;
+  }
+  return chances >= standard::brilliant_regained_chances ||
+         !is_soon_regained(move.position(), move.played(), move.replies());
 }
 
 bool is_great(const MoveInGame& move, MoveScores scores) {
   return move.is_engines_choice() && move.known.lines.size() > 1 &&
          loss(scores.best, move.known.lines[1].score.for_side(move.mover())) >= standard::great_gap &&
-         !is_obvious_capture(move.history, move.index) &&
-         !is_only_retreat(move.position(), move.history.moves()[move.index]);
+         !is_obvious_capture(move.history, move.index) && !is_only_retreat(move.position(), move.played());
 }
 
 /// A shallow search that finds no mate does not show that there is none. Imported scores are taken as they come.
@@ -83,7 +95,7 @@ std::optional<chess::Score> score_at(const chess::History& history, const facts:
 
 std::optional<Verdict> judge(const chess::History& history, const facts::GameFacts& facts, std::size_t index,
                              Scheme scheme, Book book) {
-  const MoveInGame move{history, index, facts.positions.at(index)};
+  const MoveInGame move{history, index, facts.positions.at(index), facts.positions.at(index + 1)};
   const auto before = score_at(history, facts, index, scheme);
   const auto after = score_at(history, facts, index + 1, scheme);
   const bool mates = move.gives_checkmate();

@@ -62,6 +62,11 @@ TEST(WhyBad, HangsThePieceThatMoves) {
   EXPECT_THAT(shown.arrows, ElementsAre(Arrow{square("d8"), square("d5"), ArrowKind::attack}));
 }
 
+TEST(WhyBad, HangsAPieceThatTheEngineIsInNoHurryToTake) {
+  EXPECT_EQ(told("3r2k1/5ppp/8/8/8/2N5/5PPP/R5K1 w", "Nd5", {{cp(450), "h3 h6"}, {cp(0), "h6 h3 Rxd5 g3 g6"}}).cause,
+            "hung_piece");
+}
+
 TEST(WhyBad, DoesNotCallAGuardedPieceUnguarded) {
   EXPECT_EQ(told("6k1/5ppp/2p5/8/4P3/2N5/5PPP/6K1 w", "Nd5", {{cp(450), "h3 h6"}, {cp(100), "cxd5 exd5 Kf8"}}).why_bad,
             "Nd5 puts the knight on d5, where the pawn on c6 can win it. Black wins a knight for a pawn: cxd5 exd5.");

@@ -192,6 +192,19 @@ TEST(Brilliant, NeedsTheBestMoveInAGameThatIsOpenAndStaysSo) {
   EXPECT_EQ(label_of(greek_gift, "Bxh7+", {{cp(-200), "Bxh7+"}, {cp(-200), "Kxh7"}}), "best");
 }
 
+TEST(Brilliant, IsNoForkTrickThatOnlyWinsThePieceBack) {
+  EXPECT_EQ(label_of("r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b KQkq", "Nxe4",
+                     {{cp(0), "Nxe4"}, {cp(0), "Nxe4 d5 Bd3 dxe4 Bxe4"}}),
+            "best");
+}
+
+TEST(Brilliant, IsNotGivenOnAShallowSearchThatPreferredAnotherMove) {
+  auto game = test::analysed(greek_gift, "Bxh7+", {{cp(300), "c4"}, {cp(320), "Kxh7"}});
+  EXPECT_EQ(label_of(game), "brilliant");
+  game.facts.positions[0].confirmed = false;
+  EXPECT_EQ(label_of(game), "best");
+}
+
 TEST(Brilliant, IsNotForSomeoneWhoIsARookUp) {
   EXPECT_EQ(label_of("2bq1rk1/ppppbppp/2n1p3/3nP3/3P3P/3B1N2/PPP2PP1/RNBQK2R w KQ", "Bxh7+",
                      {{cp(700), "Bxh7+"}, {cp(700), "Kxh7"}}),
