@@ -43,6 +43,14 @@ void drop_double_forfeit(Record& record, const Tags& tags) {
   }
 }
 
+/// In "3. d4 4. d5", Black's move is missing. Earlier in a game such a gap makes a later move illegal, but at the end
+/// White's move may pass for Black's. At move 1 the numbers may be counting plies.
+bool lacks_blacks_last_move(std::span<const WrittenMove> moves, const chess::Position& last) {
+  const int next = last.move_number();
+  return last.turn() == chess::Color::white && next > 2 && moves.size() >= 2 && moves.back().number == next &&
+         moves[moves.size() - 2].number == next - 1;
+}
+
 game::ReadGame play_record(Record& record, std::optional<bool> last_had_result) {
   Tags tags(record.tags);
   const auto start = start_position(tags);
@@ -63,6 +71,10 @@ game::ReadGame play_record(Record& record, std::optional<bool> last_had_result) 
   }
   if (record.moves.empty()) {
     return skip(SkipReason::no_moves, {"pgn.no_moves"}, record.first_line);
+  }
+  if (lacks_blacks_last_move(record.moves, *last)) {
+    return skip(SkipReason::ambiguous_move, {"pgn.missing_move", {{"number", last->move_number() - 1}}},
+                record.moves.back().line);
   }
 
   const bool lacks_plies = base::parse_number<std::size_t>(tags.ply_count) > record.moves.size();

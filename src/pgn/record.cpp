@@ -1,6 +1,7 @@
 #include "pgn/record.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "game/limits.hpp"
@@ -122,8 +123,9 @@ private:
       take_word();
     } else if (kind != TokenKind::number) {
       take_move();
-    } else if (moves_seen_ == 0) {
-      record_.first_number = value_of_number(token());
+    } else {
+      number_ = value_of_number(token());
+      record_.first_number = moves_seen_ == 0 ? number_ : record_.first_number;
     }
     in_moves_ = in_moves_ || kind != TokenKind::word || record_.tags.empty();
     awaits_move_ = kind == TokenKind::number && token().text.ends_with('.') && !stray_word_;
@@ -171,7 +173,7 @@ private:
     } else if (moves_seen_ > limits::plies) {
       fail(SkipReason::too_large, {"pgn.too_many_moves", {{"limit", limits::plies / 2}}});
     } else if (!record_.fault) {
-      record_.moves.push_back({std::string(token().text), token().line});
+      record_.moves.push_back({std::string(token().text), token().line, std::exchange(number_, std::nullopt)});
       record_.plies.emplace_back();
     }
   }
@@ -208,6 +210,7 @@ private:
   std::size_t depth_ = 0;
   std::size_t moves_seen_ = 0;
   int side_line_start_ = 0;
+  std::optional<int> number_;
   std::optional<WrittenMove> stray_word_;
   bool stray_is_damaged_move_ = false;
   bool in_moves_ = false;

@@ -12,6 +12,7 @@ namespace takeback::pgn {
 struct WrittenMove {
   std::string text;
   int line = 0;
+  std::optional<int> number;  ///< If one stands right before it.
 };
 
 /// The tags and main line of one game as they are written, before the rules of chess have been asked.

@@ -35,6 +35,12 @@ TEST(Moves, NumbersAreLoose) {
        "```\n1. e4 e5 2. Nf3 Nc6\n```"});
 }
 
+TEST(Moves, WhitesLastMoveIsNotTakenForBlacksMissingOne) {
+  EXPECT_EQ(outline("1. e4 e6 2. d4 3. d5 1-0"), "ambiguous_move");
+  EXPECT_EQ(outline("1. e4 e6 2. d4 2. d5 1-0"), "e4 e6 d4 d5");
+  EXPECT_EQ(outline("1. e4 2. e6 3. d4 4. d5 1-0"), "e4 e6 d4 d5");
+}
+
 TEST(Moves, MarksMayStandAnywhere) {
   expect_all_read_as("e4 e5 Nf3 Nc6", {"1. e4! e5?! 2. Nf3!! Nc6??", "1. e4 ! e5 ?! 2. Nf3 ± Nc6 ∞",
                                        "1. e4 $1 e5$2 2. Nf3 $14 $146 Nc6", "1. e4 +- e5 -+ 2. Nf3 +/= Nc6 =",
