@@ -105,7 +105,7 @@ bool is_sound_sacrifice(const Branch& branch, std::size_t ply) {
   const chess::RelativeScore score = ply % 2 == 0 ? branch.score : -branch.score;
   return move.role != Role::pawn && score >= chess::RelativeScore::from_centipawns(0) &&
          static_exchange(move.before, move.move) < 0 &&
-         (move.is_forcing() || (branch.line.has(ply + 1) && branch.line[ply + 1].takes_on(move.to)));
+         (move.checks || (branch.line.has(ply + 1) && branch.line[ply + 1].takes_on(move.to)));
 }
 
 bool tell_defence(Draft& draft, const Comparison& comparison) {

@@ -18,6 +18,9 @@ using chess::Position;
 
 /// A difference must last to the latest quiet position within so many plies.
 constexpr std::size_t horizon = 8;
+/// Lines that differ by more material than this are not told apart by their pawns and squares.
+constexpr int most_imbalance = 2;
+constexpr int least_attackers = 3;
 
 /// A feature is told of only when it changes this way for its side: pawns that get undoubled are nobody's point.
 enum class Change : std::uint8_t { harm, gain };
@@ -53,7 +56,7 @@ constexpr auto scales = [] {
       {undeveloped, gain, minor, -30, 1, "explain.bad.development", "explain.best.development"},
       {open_files, gain, minor, 25, 1, "explain.bad.open_file", "explain.best.open_file"},
       {centre_pawns, gain, minor, 25, 1, "explain.bad.centre", "explain.best.centre"},
-      {piece_activity, gain, minor, 3, 5, "explain.bad.active_piece", "explain.best.active_piece"},
+      {piece_activity, gain, minor, 3, 7, "explain.bad.active_piece", "explain.best.active_piece"},
   });
 }();
 
@@ -128,6 +131,16 @@ std::vector<std::size_t> quiet_lengths(const Comparison& comparison) {
   return lengths;
 }
 
+/// A king that steps aside has other pawns and other attackers, and two pieces that look its way are no attack.
+bool is_incidental(Feature feature, Color side, const tactics::Line& line, std::size_t onset) {
+  const Position& changed = position_after(line, onset);
+  const bool has_moved = changed.king(side) != line.start().king(side);
+  if (feature == Feature::king_attackers) {
+    return has_moved || measure(feature, changed, side) < least_attackers;
+  }
+  return feature == Feature::king_shelter && has_moved && line[0].role != chess::Role::king;
+}
+
 std::optional<Contrast> contrast_in(const Comparison& comparison, const Scale& scale, Color side, std::size_t length) {
   const bool is_own = side == comparison.better.mover();
   // The opponent develops after any move, and most replies free a piece.
@@ -139,7 +152,8 @@ std::optional<Contrast> contrast_in(const Comparison& comparison, const Scale& s
   const bool in_better = is_own == (scale.change == Change::gain);
   const Branch& changed = in_better ? comparison.better : comparison.worse;
   const auto onset = onset_of(scale, side, changed.line, in_better ? 1 : 2);
-  if (!onset || *onset > length || edge(comparison, scale, side, length) < scale.clear) {
+  if (!onset || *onset > length || edge(comparison, scale, side, length) < scale.clear ||
+      is_incidental(scale.feature, side, changed.line, *onset)) {
     return std::nullopt;
   }
   return Contrast{.feature = scale.feature, .side = side, .changed = &changed, .onset = *onset, .compared = length};
@@ -188,7 +202,8 @@ void claim_difference(Draft& draft, const Comparison& comparison, const Contrast
 
 std::optional<Contrast> find_contrast(const Comparison& comparison) {
   const std::vector<std::size_t> lengths = quiet_lengths(comparison);
-  if (lengths.empty()) {
+  if (lengths.empty() || std::abs(comparison.better.line.balance(lengths.back()) -
+                                  comparison.worse.line.balance(lengths.back())) > most_imbalance) {
     return std::nullopt;
   }
   const bool is_grave = review::loss(comparison.better.score, comparison.worse.score) > review::standard::mistake_loss;

@@ -50,41 +50,47 @@ int best_exchange(const Position& position) {
   return most;
 }
 
-/// What the opponent nets by `reply`, when the mover has taken back there or elsewhere.
-int net_gain(const Position& after, Move move, Move reply, int on_its_square) {
-  const Position replied = after.after(reply);
-  const int gain = std::min(
-      on_its_square, immediate_gain(after, reply) - capture_search(replied, 0, all_material, capture_search_plies));
-  const auto passed = after.after_pass();
-  if (reply.to() == move.to() || !passed) {
-    return gain;
-  }
-  // A man that is left hanging is not on offer while the opponent has a greater threat to see to.
-  if (has_mate_in_one(*passed) && has_mate_in_one(replied)) {
-    return 0;
-  }
-  return std::min(gain, on_its_square - best_exchange(*passed));
-}
-
-/// What the opponent can win by exchange after a move, less what the move took and what the mover takes in return.
-int material_at_stake(const Position& position, Move move) {
+/// What the opponent wins by `reply`, less what the move took and what the mover takes in return.
+int net_gain(const Position& position, Move move, Move reply) {
   const Position after = position.after(move);
   const int taken = immediate_gain(position, move);
+  const int on_its_square = static_exchange(after, reply);
+  if (on_its_square <= taken) {
+    return 0;
+  }
+  const int in_return = capture_search(after.after(reply), 0, all_material, capture_search_plies);
+  return std::min(on_its_square, immediate_gain(after, reply) - in_return) - taken;
+}
+
+/// The same, but a man that is left hanging is not on offer while the opponent has as great a threat to see to.
+int offer(const Position& position, Move move, Move reply) {
+  const Position after = position.after(move);
+  const int gain = net_gain(position, move, reply);
+  const auto passed = after.after_pass();
+  if (gain <= 0 || reply.to() == move.to() || !passed) {
+    return gain;
+  }
+  if (has_mate_in_one(*passed) && has_mate_in_one(after.after(reply))) {
+    return 0;
+  }
+  return std::min(gain, static_exchange(after, reply) - immediate_gain(position, move) - best_exchange(*passed));
+}
+
+/// The most that any capture in reply to the move gains, by either measure.
+int material_at_stake(const Position& position, Move move, int (*gain)(const Position&, Move, Move)) {
   int worst = 0;
-  for (const Move reply : captures(after)) {
-    if (const int on_its_square = static_exchange(after, reply); on_its_square - taken > worst) {
-      worst = std::max(worst, net_gain(after, move, reply, on_its_square) - taken);
-    }
+  for (const Move reply : captures(position.after(move))) {
+    worst = std::max(worst, gain(position, move, reply));
   }
   return worst;
 }
 
 /// The least that any move leaves at stake. A check only puts the loss off, so it does not count as a way out.
-int unavoidable_loss(const Position& position, Move played) {
-  int least = material_at_stake(position, played);
+int unavoidable_loss(const Position& position, int at_most) {
+  int least = at_most;
   for (const Move move : position.legal_moves()) {
     if (least > 0 && !position.after(move).is_check()) {
-      least = std::min(least, material_at_stake(position, move));
+      least = std::min(least, material_at_stake(position, move, net_gain));
     }
   }
   return least;
@@ -121,8 +127,8 @@ bool is_only_retreat(const Position& position, Move move) {
 int sacrificed_material(const chess::History& history, std::size_t index) {
   const Position& position = history.position(index);
   const Move move = history.moves()[index];
-  const int at_stake = material_at_stake(position, move);
-  return at_stake == 0 ? 0 : at_stake - unavoidable_loss(position, move);
+  const int at_stake = material_at_stake(position, move, offer);
+  return at_stake == 0 ? 0 : at_stake - unavoidable_loss(position, at_stake);
 }
 
 bool is_soon_regained(const Position& position, Move move, std::span<const Move> replies) {

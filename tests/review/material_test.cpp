@@ -41,6 +41,7 @@ TEST(Sacrifice, IsNoPieceThatCannotSafelyBeTaken) {
 
 TEST(Sacrifice, IsNoPieceThatWasLostAnyway) {
   EXPECT_EQ(sacrificed("r3k3/2N2ppp/8/8/8/8/5PPP/4K3 b", "Kd7"), 0);
+  EXPECT_EQ(sacrificed("r4rk1/pB3ppp/2n5/8/8/P4P2/5BPP/R6K b", "Ne5"), 0);
   EXPECT_EQ(sacrificed("6k1/5ppp/8/3p4/2N1N3/8/5PPP/6K1 w", "Ned6"), 0);
 }
 
