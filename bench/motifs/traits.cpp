@@ -6,9 +6,11 @@
 
 #include "tactics/puzzle_csv.hpp"
 
+namespace base = takeback::base;
+namespace tactics = takeback::tactics;
+
 // NOLINTNEXTLINE(bugprone-exception-escape): a benchmark may end on an exception.
 int main() {
-  using namespace takeback;
   constexpr auto all_traits = base::all_values<tactics::Trait>();
 
   std::cout << "PuzzleId";
