@@ -40,6 +40,11 @@ export function Task({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
+/** A move as good as the engine's own is not worded as its choice. */
+function wordedAs(result: AttemptResult): AttemptResult["verdict"] {
+  return result.verdict === "best" && !startsSolution(result) ? "good" : result.verdict;
+}
+
 function explain(text: Text, result: AttemptResult): string {
   const params = {
     move: text.san(result.move?.san ?? ""),
@@ -51,7 +56,7 @@ function explain(text: Text, result: AttemptResult): string {
     return text.t(params.move.endsWith("#") ? "web.puzzle.mate_given" : "web.puzzle.mate_kept", params);
   }
   if (!result.solution && result.win_best === FORCED_MATE) return text.t("web.puzzle.mate_lost", params);
-  return text.t(`web.puzzle.${result.verdict}_body`, params);
+  return text.t(`web.puzzle.${wordedAs(result)}_body`, params);
 }
 
 const VERDICT_ICONS = {
@@ -78,7 +83,7 @@ export function Outcome({ result }: { result: AttemptResult }) {
     <>
       <h2>
         <VerdictMark verdict={result.verdict} />
-        {text.t(`web.puzzle.${result.verdict}_title`)}
+        {text.t(`web.puzzle.${wordedAs(result)}_title`)}
       </h2>
       {!mateIsExplained && <p>{explain(text, result)}</p>}
       {why && <p>{text.explanation(why)}</p>}
