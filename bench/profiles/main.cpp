@@ -27,7 +27,7 @@ constexpr int usage_status = 2;
 
 // Earlier evaluations come from weaker engines.
 constexpr int first_deep_year = 2024;
-// Every fourth game is held out. The first 60 of them are reported, which keeps the slowest baseline to an hour of CPU.
+// Every fourth game is held out. The first 60 of them are reported, which keeps the baselines to an hour of CPU.
 constexpr std::size_t held_out_stride = 4;
 constexpr std::size_t held_out_games = 60;
 
