@@ -86,6 +86,9 @@ function Drawing({ plies, children }: { plies: number; children: ReactNode }) {
   );
 }
 
+/** Keeps a mark whole, such as that of a game's last move. */
+const insideEdges = (percent: number) => `clamp(var(--badge-size) / 2, ${percent}%, 100% - var(--badge-size) / 2)`;
+
 function ChancesGraph(props: Props) {
   const { review, bottom, moments } = props;
   const plies = review.moves.length;
@@ -104,8 +107,8 @@ function ChancesGraph(props: Props) {
               className="plot-mark"
               data-minor={!moments.some((moment) => moment.ply === ply)}
               style={{
-                left: `${(100 * ply) / plies}%`,
-                top: `clamp(var(--badge-size) / 2, ${chanceY(win, bottom)}%, 100% - var(--badge-size) / 2)`,
+                left: insideEdges((100 * ply) / plies),
+                top: insideEdges(chanceY(win, bottom)),
               }}
             >
               <LabelBadge label={label} decorative />
