@@ -27,5 +27,6 @@ export default defineConfig({
     fs: { allow: [".", "../locales"] },
     proxy: { "/api": process.env.TAKEBACK_DEV_SERVER || "http://127.0.0.1:8000" },
   },
-  test: { include: ["src/**/*.test.ts"] },
+  // No test measures time, so a busy machine must not fail one.
+  test: { include: ["src/**/*.test.ts"], testTimeout: 120_000 },
 });
