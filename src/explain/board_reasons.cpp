@@ -49,6 +49,10 @@ bool tell_saved_man(Draft& draft, const Comparison& comparison) {
       material_at_risk(move.after, now) > move.gain) {
     return false;
   }
+  // A pawn that is saved is beside the point where the other move loses a piece.
+  if (2 * value_of(best.start().board().role_at(*man).value()) < comparison.allowed->material) {
+    return false;
+  }
   const Spot before{best.line, 0};
   const Spot after{best.line, 1};
   const Square attacker = cheapest_attacker(best.start(), *man).value();

@@ -148,10 +148,13 @@ std::optional<Contrast> contrast_in(const Comparison& comparison, const Scale& s
   if (!is_own && scale.change == Change::gain && comes_anyway) {
     return std::nullopt;
   }
-  // What the opponent chooses to do after the better move is not that move's merit.
+  // What the opponent chooses to do after the better move is not its merit, unless it forces or is a pawn break.
   const bool in_better = is_own == (scale.change == Change::gain);
   const Branch& changed = in_better ? comparison.better : comparison.worse;
   const auto onset = onset_of(scale, side, changed.line, in_better ? 1 : 2);
+  if (in_better && onset > 1U && !changed.move().is_forcing() && changed.move().role != chess::Role::pawn) {
+    return std::nullopt;
+  }
   if (!onset || *onset > length || edge(comparison, scale, side, length) < scale.clear ||
       is_incidental(scale.feature, side, changed.line, *onset)) {
     return std::nullopt;
