@@ -48,9 +48,15 @@ void set_tag(game::Game& game, std::string name, std::string value) {
   game.tags.push_back({std::move(name), std::move(value)});
 }
 
+/// Without the white space and brackets, which writing a comment may change.
+std::string bare_text(std::string text) {
+  std::erase_if(text, [](char c) { return std::string_view(" \t\r\n{}()").find(c) != std::string_view::npos; });
+  return text;
+}
+
 /// A game that was exported and imported again already has these words in its comments.
 void add_unless_present(std::string& text, const std::string& addition, const std::string& comment) {
-  if (comment.find(addition) == std::string::npos) {
+  if (bare_text(comment).find(bare_text(addition)) == std::string::npos) {
     text += ' ' + addition;
   }
 }

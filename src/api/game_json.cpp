@@ -8,6 +8,7 @@
 #include "chess/san.hpp"
 #include "chess/uci.hpp"
 #include "game/time_spent.hpp"
+#include "pgn/comment.hpp"
 
 namespace takeback::api {
 namespace {
@@ -91,7 +92,7 @@ Json moves_json(const app::GameReview& reviewed, const text::Catalogue& catalogu
     json["ply"] = index + 1;
     json["clock"] = seconds_json(ply.clock);
     json["spent"] = seconds_json(spent[index]);
-    json["comment"] = text_or_null(ply.comment);
+    json["comment"] = text_or_null(pgn::without_verdict(ply.comment));
     add_training(json, reviewed, index);
     moves.push_back(std::move(json));
   }

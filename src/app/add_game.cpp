@@ -34,7 +34,8 @@ std::optional<KnownGame> find_by_moves(const store::Reader& reader, const game::
       continue;
     }
     // The hash only says that the moves are very likely the same.
-    if (auto stored = store::load_game(reader, id); stored && stored->moves() == game.moves()) {
+    if (auto stored = store::load_game(reader, id);
+        stored && stored->moves() == game.moves() && !library::are_timed_differently(*stored, game)) {
       return KnownGame{.id = id, .game = std::move(*stored)};
     }
   }

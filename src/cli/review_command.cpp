@@ -28,13 +28,13 @@ void print_heading(const Console& console, const library::GameSummary& summary) 
   console.out() << printable(details) << '\n';
 }
 
-void print_basis(const Console& console, const app::GameReview& reviewed) {
+void print_basis(const Console& console, const app::GameReview& reviewed, std::optional<analysis::Profile> wanted) {
   const auto& source = reviewed.summary.analysis;
   if (reviewed.summary.failure) {
     console.say(*reviewed.summary.failure);
   }
   if (!source) {
-    console.say({"cli.review.not_analysed"});
+    console.say(wanted ? base::Message{"cli.review.lacks_profile", {{"profile", base::name_of(*wanted)}}} : base::Message{"cli.review.not_analysed"});
     return;
   }
   console.say({source->engine ? "cli.review.basis" : "cli.review.basis_imported",
@@ -64,9 +64,9 @@ Row move_row(const Console& console, const chess::Position& before, chess::Move 
           {lost_something ? line_text(console, before, better) : ""}};
 }
 
-void print_review(const Console& console, const app::GameReview& reviewed) {
+void print_review(const Console& console, const app::GameReview& reviewed, std::optional<analysis::Profile> wanted) {
   print_heading(console, reviewed.summary);
-  print_basis(console, reviewed);
+  print_basis(console, reviewed, wanted);
   console.out() << '\n';
 
   const chess::History history = reviewed.game.history();
@@ -100,7 +100,7 @@ ExitCode run_review(Context& context) {
   if (context.wants_json()) {
     context.print_json(api::review_json(reviewed, context.catalogue()));
   } else {
-    print_review(context.console(), reviewed);
+    print_review(context.console(), reviewed, options.profile);
   }
   return ExitCode::success;
 }

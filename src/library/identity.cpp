@@ -5,6 +5,7 @@
 
 #include "base/hash.hpp"
 #include "chess/hash.hpp"
+#include "game/time_control.hpp"
 #include "library/names.hpp"
 
 namespace takeback::library {
@@ -155,6 +156,17 @@ bool is_same_game(const Header& left, const Header& right, std::size_t plies) {
   });
 }
 
+bool are_timed_differently(const Game& left, const Game& right) {
+  // One record may have whole seconds, and the other fractions.
+  const auto clocks_agree = [](const Ply& one, const Ply& other) {
+    return !one.clock || !other.clock || std::chrono::abs(*one.clock - *other.clock) <= std::chrono::seconds(1);
+  };
+  return left.plies.size() < plies_of_a_unique_game &&
+         (contradict(game::TimeControl::parse(left.header.time_control),
+                     game::TimeControl::parse(right.header.time_control)) ||
+          !std::ranges::equal(left.plies, right.plies, clocks_agree));
+}
+
 bool is_same_or_unfinished(const Game& left, const Game& right) {
   const auto [shorter, longer] =
       std::ranges::minmax(left, right, {}, [](const Game& game) { return game.plies.size(); });
@@ -167,6 +179,10 @@ bool is_same_or_unfinished(const Game& left, const Game& right) {
 }
 
 Game enrich(Game stored, const Game& incoming) {
+  // Tags such as Termination were written before the end.
+  if (stored.header.result == game::Result::unknown && incoming.header.result != game::Result::unknown) {
+    std::erase_if(stored.tags, [&](const game::Tag& tag) { return incoming.tag(tag.name).has_value(); });
+  }
   enrich_header(stored.header, incoming.header);
   enrich_plies(stored, incoming);
   for (const game::Tag& tag : incoming.tags) {

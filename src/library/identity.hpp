@@ -22,6 +22,10 @@ Fingerprint fingerprint(const game::Game& game);
 /// a short game, which others may well have played too, needs names that agree.
 bool is_same_game(const game::Header& left, const game::Header& right, std::size_t plies);
 
+/// For two records with the same moves: whether they are of a short game, which the same players may play twice in a
+/// day, and their time controls or clocks tell them apart.
+bool are_timed_differently(const game::Game& left, const game::Game& right);
+
 /// For two records with the same site id: whether the moves are the same, or one was saved before the game ended.
 /// The id alone is not enough, since Chess.com gives its coach games the links of unrelated ones.
 bool is_same_or_unfinished(const game::Game& left, const game::Game& right);

@@ -13,18 +13,23 @@ bool is_more_frequent(const NameCount& left, const NameCount& right) {
   return std::tie(right.games, left.name) < std::tie(left.games, right.name);
 }
 
-bool are_different(const NameCount& left, const NameCount& right) {
-  return compare_names(left.name, right.name) == Likeness::different;
+bool are_alike(std::string_view folded, std::string_view other_folded) {
+  return may_share_a_word(folded, other_folded) && compare_names(folded, other_folded) != Likeness::different;
 }
 
 }  // namespace
 
 void NameTally::count(const game::Header& header) {
   ++games_;
+  const chess::ByColor<std::string> folded{fold(header.players.white.name), fold(header.players.black.name)};
   for (const chess::Color color : chess::colors) {
     if (const std::string& name = header.players[color].name; !is_placeholder(name)) {
-      ++by_folded_name_.try_emplace(fold(name), NameCount{.name = name}).first->second.games;
+      ++by_folded_name_.try_emplace(folded[color], NameCount{.name = name}).first->second.games;
     }
+  }
+  if (are_alike(folded.white, folded.black)) {
+    namesakes_.emplace(folded.white, folded.black);
+    namesakes_.emplace(folded.black, folded.white);
   }
 }
 
@@ -40,26 +45,16 @@ std::vector<NameCount> NameTally::most_frequent(std::size_t limit) const {
 }
 
 std::vector<NameCount> NameTally::spellings_of(std::string_view name) const {
-  const auto alike = [&](std::string_view wanted) {
-    const std::string folded_wanted = fold(wanted);
-    std::vector<NameCount> found;
-    for (const auto& [folded, other] : by_folded_name_) {
-      if (may_share_a_word(folded, folded_wanted) && compare_names(folded, folded_wanted) != Likeness::different) {
-        found.push_back(other);
-      }
-    }
-    return found;
-  };
-  const std::vector<NameCount> candidates = alike(name);
-  const auto fits_someone_else = [&](const NameCount& spelling) {
-    const NameCount person{.name = std::string(name)};
-    return std::ranges::any_of(candidates, [&](const NameCount& other) { return are_different(other, spelling); }) ||
-           std::ranges::any_of(alike(spelling.name),
-                               [&](const NameCount& other) { return are_different(other, person); });
-  };
+  std::vector<NameCount> candidates = alike(name);
+  const auto is_partial = [&](const NameCount& other) { return compare_names(other.name, name) == Likeness::partial; };
+  if (!std::ranges::all_of(candidates, is_partial)) {
+    std::erase_if(candidates, is_partial);
+  }
   std::vector<NameCount> spellings;
   for (const NameCount& candidate : candidates) {
-    if (compare_names(candidate.name, name) == Likeness::same || !fits_someone_else(candidate)) {
+    const bool is_same = compare_names(candidate.name, name) == Likeness::same;
+    if (fold(candidate.name) == fold(name) ||
+        (!has_played_against(candidate, name) && (is_same || !fits_someone_else(candidate, name, candidates)))) {
       spellings.push_back(candidate);
     }
   }
@@ -81,6 +76,33 @@ std::vector<NameCount> NameTally::main_player() const {
     }
   }
   return !tied && 2 * total_games(leader) > games_ ? leader : std::vector<NameCount>();
+}
+
+std::vector<NameCount> NameTally::alike(std::string_view name) const {
+  const std::string wanted = fold(name);
+  std::vector<NameCount> found;
+  for (const auto& [folded, other] : by_folded_name_) {
+    if (are_alike(folded, wanted)) {
+      found.push_back(other);
+    }
+  }
+  return found;
+}
+
+bool NameTally::fits_someone_else(const NameCount& spelling, std::string_view name,
+                                  const std::vector<NameCount>& rivals) const {
+  const auto has_other_than = [](const std::vector<NameCount>& names, std::string_view person) {
+    return std::ranges::any_of(
+        names, [&](const NameCount& other) { return compare_names(other.name, person) == Likeness::different; });
+  };
+  return has_other_than(rivals, spelling.name) || has_other_than(alike(spelling.name), name);
+}
+
+bool NameTally::has_played_against(const NameCount& spelling, std::string_view name) const {
+  const std::string folded = fold(spelling.name);
+  return std::ranges::any_of(namesakes_, [&](const auto& pair) {
+    return pair.first == folded && compare_names(pair.second, name) == Likeness::same;
+  });
 }
 
 int total_games(const std::vector<NameCount>& names) {

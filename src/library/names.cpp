@@ -89,8 +89,10 @@ Likeness compare_names(std::string_view left, std::string_view right) {
   if (left_parts == right_parts) {
     return Likeness::same;
   }
-  return abbreviates(left_parts, right_parts) || abbreviates(right_parts, left_parts) ? Likeness::abbreviated
-                                                                                      : Likeness::different;
+  if (!abbreviates(left_parts, right_parts) && !abbreviates(right_parts, left_parts)) {
+    return Likeness::different;
+  }
+  return left_parts.size() == right_parts.size() ? Likeness::abbreviated : Likeness::partial;
 }
 
 bool may_share_a_word(std::string_view left, std::string_view right) {

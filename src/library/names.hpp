@@ -12,7 +12,8 @@ std::string fold(std::string_view text);
 
 enum class Likeness : std::uint8_t {
   different,
-  abbreviated,  ///< One leaves something out: "doe,J" or "Doe" beside "Jane Doe".
+  partial,      ///< One leaves out a word: "Doe" or "Jane Doe Jr" beside "Jane Doe".
+  abbreviated,  ///< One shortens a word: "doe,J" beside "Jane Doe".
   same,         ///< The same words in any order: "Doe, Jane" and "jane doe".
 };
 

@@ -68,6 +68,11 @@ TEST_F(Export, PgnMarksAnErrorAndShowsTheBetterMove) {
   EXPECT_THAT(text, Not(HasSubstr("unavoidable")));
 }
 
+TEST_F(Export, AnotherProgramsVerdictIsNotShownAsAComment) {
+  import_analysed_game();
+  EXPECT_EQ(reviews().at(0)["moves"][5]["comment"], "Oops.");
+}
+
 TEST_F(Export, PgnThatIsImportedAgainAddsAndRepeatsNothing) {
   import_analysed_game();
   import_every_case();

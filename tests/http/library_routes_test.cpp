@@ -127,6 +127,14 @@ TEST_F(LibraryRoutes, AnExportIsAnAttachmentThatImportsAgain) {
   EXPECT_THAT(api.call("GET", "/export?format=csv").body, testing::HasSubstr("Bob"));
 }
 
+TEST_F(LibraryRoutes, ANoteIsExportedOnceThoughAnExportOfItWasImported) {
+  api.expect(204, "PUT", "/games/1/notes/2", R"({"text": "first line\n{second}"})");
+  api.expect(200, "POST", "/imports", api.call("GET", "/games/1/pgn").body);
+  const std::string again = api.call("GET", "/games/1/pgn").body;
+  ASSERT_THAT(again, testing::HasSubstr("second"));
+  EXPECT_EQ(again.find("second"), again.rfind("second"));
+}
+
 TEST_F(LibraryRoutes, OneGameComesAsPgnWithItsClocks) {
   const test::Reply pgn = api.call("GET", "/games/2/pgn");
   EXPECT_EQ(pgn.headers.at("content-disposition"), "attachment; filename=\"takeback-2.pgn\"");

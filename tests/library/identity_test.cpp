@@ -58,6 +58,19 @@ TEST(Identity, SiteIdsDecideWhereBothHaveOne) {
   EXPECT_TRUE(is_same_game(one, {.origin = one.origin}, miniature));
 }
 
+TEST(Identity, AShortGameOnOtherClocksIsAnotherGame) {
+  const auto timed = [](std::string control, std::optional<std::chrono::milliseconds> clock) {
+    game::Game game = test::game_of("e4 e5");
+    game.header.time_control = std::move(control);
+    game.plies[1].clock = clock;
+    return game;
+  };
+  EXPECT_TRUE(are_timed_differently(timed("180+2", {}), timed("900+10", {})));
+  EXPECT_TRUE(are_timed_differently(timed("180", 178s), timed("180", 171s)));
+  EXPECT_FALSE(are_timed_differently(timed("180", 178s), timed("180+0", 178'400ms)));
+  EXPECT_FALSE(are_timed_differently(timed("180", 178s), timed("", {})));
+}
+
 TEST(Identity, OnlyAnUnfinishedGameMayGoOn) {
   game::Game start = test::game_of("e4 e5");
   EXPECT_TRUE(is_same_or_unfinished(start, test::game_of("e4 e5 Nf3")));
@@ -69,6 +82,16 @@ TEST(Identity, OnlyAnUnfinishedGameMayGoOn) {
 TEST(Identity, TheFingerprintIsOfMovesNotOfTheirText) {
   EXPECT_NE(fingerprint(test::game_of("e4 Nf6")).moves, fingerprint(test::game_of("e4 f6")).moves);
   EXPECT_NE(fingerprint(test::game_of("d4 d5 Nf3")).moves, fingerprint(test::game_of("Nf3 d5 d4")).moves);
+}
+
+TEST(Enrich, TheFinishedRecordsTagsReplaceThoseOfTheUnfinished) {
+  game::Game unfinished = test::game_of("e4");
+  unfinished.tags = {{"Termination", "Unterminated"}};
+  game::Game finished = test::game_of("e4 e5");
+  finished.header.result = game::Result::black_wins;
+  finished.tags = {{"Termination", "Time forfeit"}};
+  EXPECT_EQ(enrich(unfinished, finished).tags, finished.tags);
+  EXPECT_EQ(enrich(finished, unfinished).tags, finished.tags);
 }
 
 TEST(Enrich, KeepsTheRicherOfEachPartInEitherOrder) {

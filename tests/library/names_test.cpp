@@ -47,6 +47,19 @@ TEST(NameTally, AShortFormThatFitsTwoPeopleIsNobodys) {
   EXPECT_THAT(tally.spellings_of("Doe, Jane"), ElementsAre(named("Jane Doe")));
 }
 
+TEST(NameTally, AnOpponentWithALikeNameIsSomeoneElse) {
+  const NameTally tally = tally_of({{"Wang, Yue", "Roe"}, {"Poe", "Wang, Yue"}, {"Wang, Yu", "Wang, Yue"}});
+  EXPECT_THAT(tally.main_player(), ElementsAre(named("Wang, Yue")));
+  EXPECT_THAT(tally.spellings_of("Yue Wang"), ElementsAre(named("Wang, Yue")));
+  EXPECT_THAT(tally.spellings_of("Wang, Yu"), ElementsAre(named("Wang, Yu")));
+}
+
+TEST(NameTally, AWordMoreOrLessCountsOnlyForWantOfAnyOtherSpelling) {
+  const NameTally tally = tally_of({{"Doe, Jane", "Roe, Rick"}, {"Jane", "Poe"}, {"Jane Doe Jr", "Moe"}});
+  EXPECT_THAT(tally.spellings_of("Jane Doe"), ElementsAre(named("Doe, Jane")));
+  EXPECT_THAT(tally.spellings_of("Roe"), ElementsAre(named("Roe, Rick")));
+}
+
 TEST(NameTally, ATieOrAMinorityIsUnclear) {
   EXPECT_THAT(tally_of({{"Doe", "Roe"}, {"Roe", "Doe"}}).main_player(), IsEmpty());
   EXPECT_THAT(tally_of({{"Doe", "Roe"}, {"Doe", "Poe"}, {"Moe", "Loe"}, {"Zoe", "Joe"}}).main_player(), IsEmpty());
