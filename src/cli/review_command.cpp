@@ -34,7 +34,8 @@ void print_basis(const Console& console, const app::GameReview& reviewed, std::o
     console.say(*reviewed.summary.failure);
   }
   if (!source) {
-    console.say(wanted ? base::Message{"cli.review.lacks_profile", {{"profile", base::name_of(*wanted)}}} : base::Message{"cli.review.not_analysed"});
+    console.say(wanted ? base::Message{"cli.review.lacks_profile", {{"profile", base::name_of(*wanted)}}}
+                       : base::Message{"cli.review.not_analysed"});
     return;
   }
   console.say({source->engine ? "cli.review.basis" : "cli.review.basis_imported",
