@@ -24,7 +24,7 @@ Expectation assign_number(Settings& settings, std::string_view text) {
   if (!number || *number < Least || *number > Most) {
     return fmt::format("{}–{}", Least, Most);
   }
-  settings.*Field = *number;
+  settings.*Field = *number;  // NOLINT(bugprone-optional-value-conversion): only some fields are optional
   return std::nullopt;
 }
 

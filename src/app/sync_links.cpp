@@ -71,7 +71,8 @@ std::vector<InputProblem> read_linked_games(std::span<const std::string> links, 
         break;
       }
     }
-    for (int number = 0; game::ReadGame & game : games) {
+    int number = 0;
+    for (game::ReadGame& game : games) {
       on_game({.file = link, .number = ++number, .game = std::move(game)});
     }
   }

@@ -36,7 +36,7 @@ struct AnalysedPuzzle {
 };
 
 AnalysedPuzzle load_puzzle(const store::Reader& reader, PuzzleId id) {
-  game::Game game = require_game(reader, id.game);
+  const game::Game game = require_game(reader, id.game);
   auto analysis = store::load_best_analysis(reader, id.game);
   if (analysis && id.ply >= 1 && id.ply <= std::ssize(game.plies)) {
     const auto index = static_cast<std::size_t>(id.ply - 1);

@@ -38,7 +38,7 @@ public:
   Lease& operator=(Lease&&) = delete;
 
   ~Lease() {
-    const std::lock_guard lock(pool_->mutex_);
+    const std::scoped_lock lock(pool_->mutex_);
     ++lane_->free_places;
     if (engine_) {
       lane_->idle.push_back({.engine = std::move(engine_), .since = std::chrono::steady_clock::now()});
@@ -96,7 +96,7 @@ std::string Pool::run(Priority priority, const std::stop_token& stop, const Job&
 
 Identity Pool::identify(const std::stop_token& stop) {
   {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (identity_) {
       return *identity_;
     }
@@ -107,7 +107,7 @@ Identity Pool::identify(const std::stop_token& stop) {
 
 void Pool::retire_idle(std::chrono::milliseconds idle_time) {
   const auto cutoff = std::chrono::steady_clock::now() - idle_time;
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   for (Lane* const each : {&bulk_, &interactive_}) {
     std::erase_if(each->idle, [&](const IdleEngine& idle) { return idle.since <= cutoff; });
   }
@@ -125,11 +125,11 @@ std::unique_ptr<UciEngine> Pool::start_engine(Priority priority, const std::stop
     if (is_bulk) {
       engine->lower_priority();
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     identity_ = {.name = engine->name(), .path = setup.path};
     return engine;
   } catch (const UnusableEngine&) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     identity_.reset();
     throw;
   }

@@ -52,7 +52,7 @@ public:
   pid_t run(std::packaged_task<pid_t()> task) {
     auto result = task.get_future();
     {
-      const std::lock_guard lock(mutex_);
+      const std::scoped_lock lock(mutex_);
       tasks_.push_back(std::move(task));
     }
     wake_.notify_one();
@@ -227,8 +227,8 @@ tl::expected<std::string, ReadFailure> Process::read_line(Deadline deadline, con
 std::string Process::end() {
   const int status = kill_and_wait();
   receive_errors();
-  // NOLINTNEXTLINE(concurrency-mt-unsafe): returns a constant for every real signal
   const std::string how =
+      // NOLINTNEXTLINE(concurrency-mt-unsafe): returns a constant for every real signal
       WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit status " + std::to_string(WEXITSTATUS(status));
   const std::string words = last_line(error_tail_);
   return words.empty() ? how : how + ": " + words;

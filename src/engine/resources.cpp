@@ -95,7 +95,8 @@ std::vector<std::string> group_folders(const std::string& root, std::string_view
 }
 
 // "No limit" is spelled "max" or -1, and neither is a positive number.
-std::optional<std::uint64_t> read_limit(std::istream&& file, int skipped_fields = 0) {
+std::optional<std::uint64_t> read_limit(const std::string& path, int skipped_fields = 0) {
+  std::ifstream file(path);
   for (std::string field; skipped_fields > 0; --skipped_fields) {
     file >> field;
   }
@@ -133,19 +134,18 @@ int usable_cores() {
 }  // namespace
 
 CgroupLimits read_cgroup_limits(const std::string& root) {
-  using File = std::ifstream;
   CgroupLimits limits;
   for (const auto& folder : group_folders(root, unified_hierarchy)) {
-    tighten(limits.cores, cores_of(read_limit(File(folder + "/cpu.max")), read_limit(File(folder + "/cpu.max"), 1)));
-    tighten(limits.memory_bytes, read_limit(File(folder + "/memory.max")));
-    tighten(limits.memory_bytes, read_limit(File(folder + "/memory.high")));
+    tighten(limits.cores, cores_of(read_limit(folder + "/cpu.max"), read_limit(folder + "/cpu.max", 1)));
+    tighten(limits.memory_bytes, read_limit(folder + "/memory.max"));
+    tighten(limits.memory_bytes, read_limit(folder + "/memory.high"));
   }
   for (const auto& folder : group_folders(root, "cpu")) {
     tighten(limits.cores,
-            cores_of(read_limit(File(folder + "/cpu.cfs_quota_us")), read_limit(File(folder + "/cpu.cfs_period_us"))));
+            cores_of(read_limit(folder + "/cpu.cfs_quota_us"), read_limit(folder + "/cpu.cfs_period_us")));
   }
   for (const auto& folder : group_folders(root, "memory")) {
-    tighten(limits.memory_bytes, read_limit(File(folder + "/memory.limit_in_bytes")));
+    tighten(limits.memory_bytes, read_limit(folder + "/memory.limit_in_bytes"));
   }
   return limits;
 }

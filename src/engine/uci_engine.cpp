@@ -40,7 +40,7 @@ UciEngine::UciEngine(EngineSetup setup, std::stop_token stop)
   wait_until_ready();
   // A build for another processor, or one without its networks, greets well and dies on its first evaluation.
   search({.depth = 2});
-  started_ = true;
+  started_ = true;  // NOLINT(cppcoreguidelines-prefer-member-initializer): the calls above must see false
 }
 
 void UciEngine::greet() {

@@ -20,7 +20,7 @@ public:
       : draft_(&draft), line_(&payoff.line), found_(found), side_(payoff.side), other_(opposite(payoff.side)) {}
 
   void fork() {
-    std::vector<Square> targets(found_.targets.begin(), found_.targets.end());
+    std::vector<Square> targets(std::begin(found_.targets), std::end(found_.targets));
     std::ranges::sort(targets, std::greater(), [&](Square target) {
       const int worth = tactics::worth_at(after().board(), target);
       const bool counts = target == after().position().king(other_) || line_->capture_of(target, found_.ply + 1);

@@ -56,8 +56,8 @@ std::optional<Payoff> lasting_gain(const Branch& branch, Color side, const Branc
   const int floor = std::max(had, quiet_counts(other.line, side).back().lead);
 
   const std::vector<Count> counts = quiet_counts(line, side);
-  const auto ahead =
-      std::find_if(counts.rbegin(), counts.rend(), [&](Count count) { return count.lead <= floor; }).base();
+  const auto is_not_ahead = [&](Count count) { return count.lead <= floor; };
+  const auto ahead = std::ranges::find_if(counts.rbegin(), counts.rend(), is_not_ahead).base();
   if (ahead == counts.end()) {
     return std::nullopt;
   }

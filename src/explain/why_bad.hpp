@@ -7,7 +7,7 @@
 namespace takeback::explain {
 
 struct Fault {
-  Cause cause;
+  Cause cause{};
   Explanation explanation;
 };
 

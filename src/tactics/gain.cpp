@@ -143,8 +143,8 @@ Gain gain_over(const Line& settled, std::size_t plies) {
       }
     }
   }
-  std::ranges::sort(gain.won, std::greater<Role>());
-  std::ranges::sort(gain.lost, std::greater<Role>());
+  std::ranges::sort(gain.won, std::greater<>());
+  std::ranges::sort(gain.lost, std::greater<>());
   return gain;
 }
 

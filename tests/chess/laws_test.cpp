@@ -43,7 +43,7 @@ RC_GTEST_PROP(Laws, CountingListingAndCheckingMovesAgree, (std::uint64_t seed, b
     RC_ASSERT(static_cast<std::size_t>(position.count_legal_moves()) == legal.size());
     // The moves of the same side's last turn are the likeliest to look legal.
     for (const Move move : game.position(index - 2).legal_moves()) {
-      RC_ASSERT(position.is_legal(move) == (std::find(legal.begin(), legal.end(), move) != legal.end()));
+      RC_ASSERT(position.is_legal(move) == (std::ranges::find(legal, move) != legal.end()));
     }
   }
 }

@@ -55,7 +55,7 @@ protected:
   [[nodiscard]] std::string through_pgn_extract(std::string_view flags) const {
     const std::string input = file("export.pgn", exported("pgn"));
     const std::string command = fmt::format("'{0}' {1} '{2}' >'{2}.out' 2>&1", PGN_EXTRACT, flags, input);
-    EXPECT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c, concurrency-mt-unsafe)
+    EXPECT_EQ(std::system(command.c_str()), 0);  // NOLINT(bugprone-command-processor, concurrency-mt-unsafe)
     return test::read_file(input + ".out");
   }
 };

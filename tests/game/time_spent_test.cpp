@@ -83,7 +83,7 @@ TEST(TimeSpent, ANewPeriodAddsItsTime) {
 }
 
 TEST(TimeSpent, BlackMayMoveFirst) {
-  Game game = test::game_of("Kd8 Kd1 Ke8 Ke1", test::position("4k3/p7/8/8/8/8/P7/4K3 b - - 0 30"));
+  const Game game = test::game_of("Kd8 Kd1 Ke8 Ke1", test::position("4k3/p7/8/8/8/8/P7/4K3 b - - 0 30"));
   EXPECT_EQ(spent(clocked(std::nullopt, "600+5", {100, 200, 95, 203}, game)), (Seconds{unknown, unknown, 10, 2}));
 }
 

@@ -54,7 +54,7 @@ protected:
   }
 
   /// Whether the server ends a connection that is never silent for long.
-  bool cuts_off(std::string_view beginning, std::string_view drop) const {
+  [[nodiscard]] bool cuts_off(std::string_view beginning, std::string_view drop) const {
     test::RawClient client(port);
     client.send(beginning);
     for (int drops = 0; drops < 500; ++drops) {

@@ -112,7 +112,7 @@ TEST(Games, EndAtAResultAtTagsOrAtANewFirstMove) {
   expect_all_read_as(
       "e4 e5 | d4 d5",
       {"1. e4 e5 1-0 1. d4 d5 0-1", "e4 e5 * d4 d5", "1. e4 e5\n\n1. d4 d5", "1. e4 e5[White \"B\"]1. d4 d5",
-       "[White \"A\"] 1. e4 e5 * [White \"B\"] 1. d4 d5 *", "1. e4 e5 1-0 {so it was}\n-----\n1. d4 d5 *",
+       R"([White "A"] 1. e4 e5 * [White "B"] 1. d4 d5 *)", "1. e4 e5 1-0 {so it was}\n-----\n1. d4 d5 *",
        "Game 1: 1. e4 e5 1-0\nGame 2: 1. d4 d5 0-1\n\nRegards,\nTavi"});
 }
 

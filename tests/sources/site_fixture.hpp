@@ -41,7 +41,7 @@ protected:
     return problem_of([&] {
       const auto source = open_source(access, caller);
       source->fetch({.profile = source->look_up(user), .cursor = cursor, .max_games = max_games}, [&](Batch batch) {
-        cursor = batch.cursor;
+        cursor = std::move(batch.cursor);
         for (const auto& [url, game] : batch.games) {
           game ? games.push_back(*game) : skips.push_back(game.error().reason);
         }

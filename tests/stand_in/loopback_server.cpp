@@ -39,7 +39,7 @@ Fields fields_of(MHD_Connection* connection, MHD_ValueKind kind) {
 }  // namespace
 
 /// The sockets on which a reply is being sent.
-class BusySockets {
+class BusySockets {  // NOLINT(misc-use-internal-linkage): a member of Daemon, which the header names
 public:
   void add(int socket, const std::string& path) {
     const std::scoped_lock lock(mutex_);

@@ -78,7 +78,7 @@ TEST_F(StoredGames, DamageIsReportedNotMisread) {
 }
 
 RC_GTEST_PROP(GameCodec, ABodyWithAChangedByteIsRefusedOrStillLegal, (std::uint64_t seed, std::uint8_t byte)) {
-  game::Game game = game_with_everything(seed);
+  const game::Game game = game_with_everything(seed);
   std::vector<std::uint8_t> bytes = encode_body(game);
   bytes[*rc::gen::inRange<std::size_t>(0, bytes.size())] = byte;
   game::Game decoded{.start = game.start};

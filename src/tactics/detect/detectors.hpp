@@ -49,7 +49,7 @@ Detected promotion(const Line& line, std::size_t ply);
 Detected advanced_pawn(const Line& line, std::size_t ply);
 
 /// What a detector has seen, short of what can be read from the board.
-struct Sighting {
+struct Sighting {  // NOLINT(cppcoreguidelines-pro-type-member-init): a Square has no default
   chess::Square by;
   chess::Bitboard targets;
   std::optional<chess::Square> key_square;
