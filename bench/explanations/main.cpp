@@ -51,10 +51,10 @@ std::string san_of(const chess::Position& start, std::span<const chess::Move> mo
 
 /// One move of a game, and all that is said of it.
 struct Subject {
-  library::GameId id;
+  library::GameId id{};
   const chess::History& history;
   const facts::GameFacts& facts;
-  std::size_t index;
+  std::size_t index = 0;
   review::Verdict verdict;
   explain::Commentary commentary;
 };

@@ -52,7 +52,7 @@ std::vector<game::Game> corpus_part(const std::filesystem::path& corpus, bool he
                 [](const game::Game& game) { return game.header.date.value_or(game::Date()).year < first_deep_year; });
   std::vector<game::Game> part;
   for (std::size_t index = 0; index < games.size(); ++index) {
-    if ((index % held_out_stride == 0) == held_out && !(held_out && part.size() == held_out_games)) {
+    if ((index % held_out_stride == 0) == held_out && (!held_out || part.size() < held_out_games)) {
       part.push_back(std::move(games[index]));
     }
   }
@@ -78,7 +78,8 @@ void print_row(const Method& method, std::span<const game::Game> games, const Tr
                                                         100 * trial.timing->share_outside_engine)
                                           : fmt::format("{:>9} | {:14}", "cached", "");
   std::cout << fmt::format("| {:13} | {:6} | {:16} | {:.3f} | {:15.1f} | {} |\n", method.name, agreement.moves(),
-                           nodes / positions, agreement.f1(), agreement.gross_per_thousand(), timing)
+                           nodes / std::max<std::size_t>(positions, 1), agreement.f1(), agreement.gross_per_thousand(),
+                           timing)
             << std::flush;
 }
 

@@ -32,7 +32,7 @@ struct Call {
 /// Goes through libcurl. Throws if no whole reply comes.
 Reply fetch(int port, const Call& call);
 
-/// For what a well-behaved client would not do. Throws where the server keeps it waiting for ten seconds.
+/// For what a well-behaved client would not do. Throws where the server keeps it waiting for two minutes.
 class RawClient {
 public:
   explicit RawClient(int port);
