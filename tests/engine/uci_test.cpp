@@ -60,7 +60,7 @@ TEST(Commands, CastleOntoTheRookInChess960) {
   const auto start = test::position("4k3/8/8/8/8/8/8/4K2R w K - 0 1", chess::Variant::chess960);
   const chess::History history = test::history("O-O", start);
   EXPECT_EQ(position_command({.start = start, .moves = history.moves()}),
-            "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1h1");
+            "position fen 4k3/8/8/8/8/8/8/4K2R w H - 0 1 moves e1h1");
 }
 
 TEST(SearchOutput, IsScoredFromTheSideToMove) {
