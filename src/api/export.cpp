@@ -29,7 +29,8 @@ std::optional<std::string> Export::next() {
   const store::Reader reader = database_->read();
   while (next_ < games_.size()) {
     if (const library::GameId id = games_[next_++]; store::has_game(reader, id)) {
-      return write(app::review_game(reader, id, options_));
+      return write(format_ == ExportFormat::jsonl ? app::review_game(reader, id, options_)
+                                                  : app::label_game(reader, id, options_));
     }
   }
   return std::nullopt;

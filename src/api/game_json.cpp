@@ -38,10 +38,13 @@ void add_verdict(Json& json, const std::optional<review::Verdict>& verdict) {
   json["decided"] = verdict && review::is_decided(verdict->scores.best);
 }
 
-void add_lines(Json& json, const chess::Position& before, chess::Move played, const review::ReviewedMove& move) {
+void add_best_move(Json& json, const chess::Position& before, const review::ReviewedMove& move) {
   const auto best = move.best();
   json["best"] = best ? Json(chess::to_uci(*best, before.variant())) : Json();
   json["best_san"] = best ? Json(chess::to_san(before, *best)) : Json();
+}
+
+void add_lines(Json& json, const chess::Position& before, chess::Move played, const review::ReviewedMove& move) {
   json["best_line"] = line_json(before, move.best_line);
   json["reply_line"] = line_json(before.after(played), move.reply_line);
 }
@@ -72,7 +75,7 @@ Json judged_move_json(const chess::Position& before, chess::Move played, const r
   json["score"] = score_json(move.score);
   json["win"] = white_win_json(move.score);
   add_verdict(json, move.verdict);
-  add_lines(json, before, played, move);
+  add_best_move(json, before, move);
   json["cause"] = value(commentary.cause);
   json["missed"] = motifs_json(commentary.missed);
   json["allowed"] = motifs_json(commentary.allowed);
@@ -142,8 +145,18 @@ Json review_json(const app::GameReview& reviewed, const text::Catalogue& catalog
   return json;
 }
 
+Json playable_review_json(const app::GameReview& reviewed, const text::Catalogue& catalogue) {
+  Json json = review_json(reviewed, catalogue);
+  const chess::History history = reviewed.game.history();
+  for (std::size_t index = 0; index < history.plies(); ++index) {
+    add_lines(json["moves"][index], history.position(index), history.moves()[index], reviewed.review.moves[index]);
+  }
+  return json;
+}
+
 Json explained_move_json(const app::ExplainedMove& explained, review::Scheme scheme, const text::Catalogue& catalogue) {
   Json json = judged_move_json(explained.position, explained.move, explained.review, explained.commentary, catalogue);
+  add_lines(json, explained.position, explained.move, explained.review);
   json["scheme"] = value(scheme);
   for (const char* const name : {"why_bad", "why_best"}) {
     const Json explanation = json["explanations"][name];

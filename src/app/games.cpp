@@ -61,6 +61,15 @@ GameId find_game(store::Database& database, std::string_view id_or_link) {
 }
 
 GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptions& options) {
+  GameReview result = label_game(reader, id, options);
+  result.commentary = commentary_on(result);
+  if (result.facts) {
+    result.puzzles = training::select_puzzles(result.game.history(), *result.facts);
+  }
+  return result;
+}
+
+GameReview label_game(const store::Reader& reader, GameId id, const ReviewOptions& options) {
   auto summary = store::load_summary(reader, id, options.scheme, options.viewer);
   if (!summary) {
     throw unknown_game(library::to_string(id));
@@ -72,11 +81,9 @@ GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptio
       .summary = std::move(*summary), .game = require_game(reader, id), .notes = store::notes_on(reader, id)};
   result.summary.analysis = analysis ? std::optional(analysis->provenance) : std::nullopt;
   if (analysis) {
-    result.puzzles = training::select_puzzles(result.game.history(), analysis->facts);
     result.facts = std::move(analysis->facts);
   }
   result.review = review::review_game(result.game, result.facts, options.scheme);
-  result.commentary = commentary_on(result);
   result.summary.performance =
       analysis ? library::performance_of(result.review) : chess::ByColor<library::Performance>();
   return result;

@@ -38,6 +38,8 @@ struct GameReview {
 };
 
 GameReview review_game(const store::Reader& reader, library::GameId id, const ReviewOptions& options);
+/// Without `commentary` and `puzzles`, which take most of the time.
+GameReview label_game(const store::Reader& reader, library::GameId id, const ReviewOptions& options);
 
 /// Replaces the note on a position. Blank text removes it.
 void set_note(store::Database& database, library::GameId id, const library::Note& note);

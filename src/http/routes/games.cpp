@@ -87,7 +87,7 @@ Response list_games(Services& services, const Request& request) {
 Response get_review(Services& services, const Request& request) {
   const app::GameReview review = requested_review(services, request);
   services.analysis.game_opened(review.summary.id);
-  return json_response(api::review_json(review, catalogue_of(request)));
+  return json_response(api::playable_review_json(review, catalogue_of(request)));
 }
 
 Response get_pgn(Services& services, const Request& request) {
