@@ -72,10 +72,12 @@ void tell_missed_mate(Draft& draft, const Comparison& comparison) {
   }
 }
 
-/// Where the dearest man that the line wins stands at its start, unless a piece is given for it.
+/// Where the dearest man that the line wins stands at its start, unless a piece is given for it or it is one of
+/// several alike.
 std::optional<Square> prize_of(const Payoff& gain) {
   const Haul haul = haul_of(gain);
-  if (haul.taken.empty() || (!haul.given.empty() && haul.given.front() != chess::Role::pawn)) {
+  if (haul.taken.empty() || std::ranges::count(haul.taken, haul.taken.front()) > 1 ||
+      (!haul.given.empty() && haul.given.front() != chess::Role::pawn)) {
     return std::nullopt;
   }
   std::optional<Square> prize;

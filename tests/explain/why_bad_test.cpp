@@ -166,6 +166,12 @@ TEST(WhyBad, MissesATacticWithoutGivingItAway) {
   EXPECT_THAT(missed.commentary.missed, ElementsAre(tactics::Motif::fork));
 }
 
+TEST(WhyBad, NamesNoSinglePawnWhereSeveralWereToBeWon) {
+  const Told missed =
+      told("r3k3/pp4pp/8/8/8/1Q5P/5PP1/6K1 w", "g3", {{cp(500), "Qxb7 Rd8 Qxg7 Rd7 Qg3"}, {cp(100), "b6 Kh2"}});
+  EXPECT_THAT(missed.why_bad, StartsWith("g3 misses a chance to win material."));
+}
+
 TEST(WhyBad, MissesARecapture) {
   const Told forgot = told("6k1/5ppp/2n5/8/3B4/4P3/5PPP/6K1 b", "Nxd4 h3", {{cp(100), "exd4 Kf8"}, {cp(-400), "Ne6"}});
   EXPECT_THAT(forgot.why_bad, StartsWith("h3 does not take back the knight on d4."));
