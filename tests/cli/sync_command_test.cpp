@@ -82,7 +82,8 @@ TEST_F(SyncCommand, WrongUsageAsksNoSite) {
 TEST_F(SyncCommand, AKilledSyncThatIsRepeatedEndsWithEachGameOnce) {
   for (const std::string account : {"lichess:alice", "chesscom:alice"}) {
     const int at_start = games();
-    for (int round = 0; round < 3; ++round) {
+    // A third round could fetch all that is left before the signal arrives.
+    for (int round = 0; round < 2; ++round) {
       ASSERT_EQ(sync_until(SIGKILL, account).exit_code, -SIGKILL);
     }
     const int kept = games() - at_start;
