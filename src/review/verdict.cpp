@@ -41,12 +41,20 @@ struct MoveInGame {
   const facts::PositionFacts& next;
 };
 
+/// Giving a piece for the last pawn, against at most a minor piece, is the routine way to a draw.
+bool leaves_nothing_to_fear(const MoveInGame& move) {
+  const chess::Board board = move.position().after(move.played()).board();
+  const chess::Color opponent = opposite(move.mover());
+  return board.men(opponent, chess::Role::pawn).count() == 0 &&
+         board.material(opponent) <= value_of(chess::Role::bishop);
+}
+
 bool is_brilliant(const MoveInGame& move, MoveScores scores) {
   const double chances = win_chances(scores.played);
   // Where a shallow search preferred another move, the next one may just have missed the refutation.
   if (!(move.is_engines_choice() || move.known.confirmed) || chances < standard::brilliant_chances ||
       move.position().board().material_lead(move.mover()) >= standard::brilliant_lead_limit ||
-      sacrificed_material(move.history, move.index) < standard::brilliant_sacrifice) {
+      sacrificed_material(move.history, move.index) < standard::brilliant_sacrifice || leaves_nothing_to_fear(move)) {
     return false;
   }
   return chances >= standard::brilliant_regained_chances ||

@@ -192,6 +192,10 @@ TEST(Brilliant, NeedsTheBestMoveInAGameThatIsOpenAndStaysSo) {
   EXPECT_EQ(label_of(greek_gift, "Bxh7+", {{cp(-200), "Bxh7+"}, {cp(-200), "Kxh7"}}), "best");
 }
 
+TEST(Brilliant, IsNotGivingAPieceForTheLastPawn) {
+  EXPECT_EQ(label_of("8/8/8/2kn4/1p3P2/4NK2/8/8 b", "Nxf4", {{cp(0), "Nxf4"}, {cp(0), "Kxf4 b3"}}), "best");
+}
+
 TEST(Brilliant, IsNoForkTrickThatOnlyWinsThePieceBack) {
   EXPECT_EQ(label_of("r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R b KQkq", "Nxe4",
                      {{cp(0), "Nxe4"}, {cp(0), "Nxe4 d5 Bd3 dxe4 Bxe4"}}),
