@@ -20,6 +20,8 @@ takeback_rows(
   "openings tactics"
   "review"
   "analysis explain training"
+  "endgames repertoire"
+  "report"
   "library"
   "engine store text files sources"
   "app"
