@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "review/label.hpp"
+#include "text/time_zone.hpp"
 
 namespace takeback::app {
 
@@ -17,6 +18,7 @@ namespace takeback::app {
 struct Settings {
   std::filesystem::path data;
   std::string lang = "en";
+  text::TimeZone time_zone = text::TimeZone::system();
   review::Scheme scheme = review::Scheme::standard;
 
   std::string engine;

@@ -46,6 +46,12 @@ Expectation assign_language(Settings& settings, std::string_view tag) {
   return language ? Expectation() : fmt::to_string(fmt::join(text::languages(), ", "));
 }
 
+Expectation assign_time_zone(Settings& settings, std::string_view name) {
+  const auto zone = text::TimeZone::named(name);
+  settings.time_zone = zone.value_or(settings.time_zone);
+  return zone ? Expectation() : "UTC, Europe/Berlin, America/New_York, …";
+}
+
 constexpr int max_cores = 1024;
 constexpr int max_hash_mb = 1024 * 1024;
 constexpr int max_port = 65'535;
@@ -55,6 +61,7 @@ constexpr int minutes_in_a_year = 525'600;
 constexpr std::array specs{
     SettingSpec{"data", "setting.data", assign_text<&Settings::data>},
     SettingSpec{"lang", "setting.lang", assign_language},
+    SettingSpec{"time_zone", "setting.time_zone", assign_time_zone},
     SettingSpec{"scheme", "setting.scheme", assign_scheme},
     SettingSpec{"engine", "setting.engine", assign_text<&Settings::engine>},
     SettingSpec{"jobs", "setting.jobs", assign_number<&Settings::jobs, 1, max_cores>},

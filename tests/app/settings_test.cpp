@@ -55,6 +55,7 @@ TEST_F(LoadingSettings, ASecretMayComeFromAFile) {
 TEST_F(LoadingSettings, EachFaultOfTheFileIsNamed) {
   EXPECT_EQ(problem_with("prot = 80"), "setting.unknown");
   EXPECT_EQ(problem_with("port = 70000"), "setting.wrong_value");
+  EXPECT_EQ(problem_with(R"(time_zone = "Berlin")"), "setting.wrong_value");
   EXPECT_EQ(problem_with("port = [80]"), "setting.wrong_type");
   EXPECT_EQ(problem_with("port = "), "setting.unreadable_config");
   EXPECT_EQ(problem_with(R"(lichess_url = "lichess")"), "setting.wrong_value");

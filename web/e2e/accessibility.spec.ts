@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { board, button, heading, openReview } from "./support/actions";
+import { board, button, heading, openPage, openReview } from "./support/actions";
 import { expect, test } from "./support/test";
 
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -44,13 +44,13 @@ for (const { name, use } of SCREENS) {
       await button(page, /^Nc3/).click();
       await expect(board(page)).toBeInViewport({ ratio: 1 });
 
-      for (const [link, content] of [
-        ["Games", page.getByRole("table")],
-        ["Method", page.getByRole("status").filter({ hasText: "Winning chances" })],
-        ["Settings", page.getByRole("article")],
-        ["Train", board(page)],
+      for (const [path, content] of [
+        ["/games", page.getByRole("table")],
+        ["/method", page.getByRole("status").filter({ hasText: "Winning chances" })],
+        ["/settings", page.getByRole("article")],
+        ["/train", board(page)],
       ] as const) {
-        await page.getByRole("link", { name: link, exact: true }).click();
+        await openPage(page, path);
         await expect(content).toBeVisible();
         await expectUsable(page);
       }
@@ -73,7 +73,7 @@ for (const locale of ["de", "ru"]) {
         ["/method", ".calculator table"],
         ["/settings", "article"],
       ] as const) {
-        await page.locator(`a[href="${path}"]`).click();
+        await (path === "/games/1" ? page.goto(path) : openPage(page, path));
         await expect(page.locator(content)).toBeVisible();
         await expectToFit(page);
       }

@@ -54,3 +54,13 @@ export async function openReview(page: Page, library: Library, query = ""): Prom
   await page.goto(`/games/${(await library.newestGame()).id}${query}`);
   await expect(board(page)).toBeVisible();
 }
+
+/** By its tab, or through "More" where the screen has no room for that. */
+export async function openPage(page: Page, path: string): Promise<void> {
+  const tabs = page.getByRole("banner").getByRole("navigation");
+  const link = `a[href="${path}"]`;
+  await tabs.waitFor();
+  if (await tabs.locator(link).isVisible()) return tabs.locator(link).click();
+  await tabs.getByRole("button").click();
+  await page.getByRole("dialog").locator(link).click();
+}

@@ -6,7 +6,10 @@ export function apiUrl(path: string): string {
   return new URL(`api/v1${path}`, document.baseURI).href;
 }
 
-export const api = createClient<paths>({ baseUrl: apiUrl("") });
+export const api = createClient<paths>({
+  baseUrl: apiUrl(""),
+  headers: { "Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone },
+});
 
 /** A failed request. `status` is null when nothing answered, `problem` when something other than Takeback did. */
 export class ApiError extends Error {

@@ -1,5 +1,5 @@
 import "./shell.css";
-import { useLayoutEffect, useRef } from "react";
+import { Suspense, useLayoutEffect, useRef } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { useLiveUpdates } from "../api/live";
 import { useStatus } from "../api/queries";
@@ -13,9 +13,10 @@ import { TrainPage } from "../pages/train/TrainPage";
 import { useText } from "../text/text";
 import { LinkButton } from "../ui/Button";
 import { Notice } from "../ui/Notice";
-import { Empty } from "../ui/states";
+import { Empty, Loading } from "../ui/states";
 import { CrashGuard } from "./CrashGuard";
 import { Header } from "./Header";
+import { Home } from "./Home";
 import { useTitle } from "./useTitle";
 
 function NotFound() {
@@ -27,6 +28,26 @@ function NotFound() {
         {t("web.not_found.action")}
       </LinkButton>
     </Empty>
+  );
+}
+
+function Pages() {
+  return (
+    <Switch>
+      <Route path="/">
+        <Home>
+          <StartPage />
+        </Home>
+      </Route>
+      <Route path="/start" component={StartPage} />
+      <Route path="/games" component={GamesPage} />
+      <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
+      <Route path="/train" component={TrainPage} />
+      <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
+      <Route path="/method" component={MethodPage} />
+      <Route path="/settings" component={SettingsPage} />
+      <Route component={NotFound} />
+    </Switch>
   );
 }
 
@@ -57,16 +78,9 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <ServerTrouble />
         <CrashGuard key={path}>
-          <Switch>
-            <Route path="/" component={StartPage} />
-            <Route path="/games" component={GamesPage} />
-            <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
-            <Route path="/train" component={TrainPage} />
-            <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
-            <Route path="/method" component={MethodPage} />
-            <Route path="/settings" component={SettingsPage} />
-            <Route component={NotFound} />
-          </Switch>
+          <Suspense fallback={<Loading />}>
+            <Pages />
+          </Suspense>
         </CrashGuard>
       </main>
     </>

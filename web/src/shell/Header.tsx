@@ -1,15 +1,7 @@
-import { Link, useLocation } from "wouter";
 import { useStatus } from "../api/queries";
 import { useText } from "../text/text";
+import { Navigation } from "./Navigation";
 import { ShortcutHelp } from "./ShortcutHelp";
-
-const PAGES = [
-  { path: "/", name: "web.nav.start" },
-  { path: "/games", name: "web.nav.games" },
-  { path: "/train", name: "web.nav.train" },
-  { path: "/method", name: "web.nav.method" },
-  { path: "/settings", name: "web.nav.settings" },
-] as const;
 
 function AnalysisGlance() {
   const { t } = useText();
@@ -28,8 +20,6 @@ function AnalysisGlance() {
 
 export function Header() {
   const { t } = useText();
-  const [location] = useLocation();
-  const section = `/${location.split("/")[1]}`;
   return (
     <header className="header">
       <button type="button" className="button skip" onClick={() => document.querySelector("main")?.focus()}>
@@ -41,13 +31,7 @@ export function Header() {
         </svg>
         <span>{t("web.app.name")}</span>
       </span>
-      <nav>
-        {PAGES.map(({ path, name }) => (
-          <Link key={path} href={path} aria-current={section === path ? "page" : undefined}>
-            {t(name)}
-          </Link>
-        ))}
-      </nav>
+      <Navigation />
       <AnalysisGlance />
       <ShortcutHelp />
     </header>

@@ -58,7 +58,7 @@ export function GamesPage() {
   if (librarySize === 0) {
     return (
       <Empty title={t("web.games.empty_title")} body={t("web.games.empty_body")}>
-        <LinkButton tone="primary" href="/">
+        <LinkButton tone="primary" href="/start">
           {t("web.action.add_games")}
         </LinkButton>
       </Empty>
