@@ -14,6 +14,10 @@ namespace {
 
 using review::Label;
 
+std::optional<chess::Role> headline_role(const Payoff& payoff) {
+  return payoff.findings.empty() ? std::nullopt : std::optional(payoff.findings.front().role);
+}
+
 Commentary comment_on_good_move(const Evidence& evidence, const review::Verdict& verdict) {
   Commentary commentary;
   if (verdict.label == Label::brilliant) {
@@ -26,6 +30,7 @@ Commentary comment_on_good_move(const Evidence& evidence, const review::Verdict&
   // The move's own line is read: in a won position, one that ignores the tactic may lose nothing either.
   if (const auto tactic = verdict.loss() <= found_tolerance ? find_tactic(evidence.played.line) : std::nullopt) {
     commentary.found = tactics::motifs_of(tactic->findings);
+    commentary.gains = true;
   }
   return commentary;
 }
@@ -54,9 +59,11 @@ Commentary criticise(const chess::History& history, const facts::GameFacts& fact
   Commentary commentary{.cause = cause, .why_bad = std::move(why_bad), .why_best = why_best(comparison)};
   if (comparison.missed) {
     commentary.missed = tactics::motifs_of(comparison.missed->findings);
+    commentary.missed_with = headline_role(*comparison.missed);
   }
   if (comparison.allowed) {
     commentary.allowed = tactics::motifs_of(comparison.allowed->findings);
+    commentary.allowed_with = headline_role(*comparison.allowed);
   }
   return commentary;
 }

@@ -16,6 +16,9 @@ namespace takeback::explain {
 /// A tactic counts as found by a move within so many points of the best.
 inline constexpr double found_tolerance = 4;
 
+/// Goes up with every change to a cause or to the motifs of a move, so that stored ones are derived again.
+inline constexpr int version = 1;
+
 struct Commentary {
   /// For errors and inaccuracies, like the next three.
   std::optional<Cause> cause;
@@ -26,6 +29,11 @@ struct Commentary {
   /// Also for a great or brilliant move, and for one that mates more slowly than it could.
   std::optional<Explanation> why_best;
   std::vector<tactics::Motif> found;
+  /// The men that make the first of `missed` and of `allowed`: the knight of a knight fork.
+  std::optional<chess::Role> missed_with;
+  std::optional<chess::Role> allowed_with;
+  /// The move is good, and its line wins mate or material, with a motif or without.
+  bool gains = false;
 };
 
 /// On move `index`, whose verdict is given. It is empty where our engine has not been, as with imported evaluations.

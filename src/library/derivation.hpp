@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "explain/explain.hpp"
 #include "facts/facts.hpp"
 #include "game/game.hpp"
 #include "library/game_summary.hpp"
@@ -29,6 +30,7 @@ struct Derived {
   std::optional<OpeningName> opening;
   std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
   std::vector<PuzzleEntry> puzzles;
+  bool rated = false;
 };
 
 /// One game on its way through the steps.
@@ -36,6 +38,8 @@ struct Derivation {
   const game::Game* game = nullptr;
   const facts::GameFacts* facts = nullptr;  ///< Null without an analysis.
   std::vector<review::Review> reviews;      ///< One for each scheme.
+  /// One for each ply of an analysed game, by the standard scheme. An error of another scheme has its cause too.
+  std::vector<explain::Commentary> commentary;
   Derived result;
 };
 

@@ -1,5 +1,9 @@
+#include <algorithm>
+
 #include "library/derivation.hpp"
+#include "library/scope.hpp"
 #include "openings/book.hpp"
+#include "tactics/tactic.hpp"
 #include "training/selection.hpp"
 
 namespace takeback::library {
@@ -18,6 +22,29 @@ void label_moves(Derivation& work) {
   const chess::History history = work.game->history();
   for (const review::Scheme scheme : base::all_values<review::Scheme>()) {
     work.reviews.push_back(review::review_game(history, *work.facts, scheme));
+  }
+}
+
+void mark_rated(Derivation& work) { work.result.rated = is_rated(*work.game); }
+
+void explain_moves(Derivation& work) {
+  if (work.facts == nullptr) {
+    return;
+  }
+  const chess::History history = work.game->history();
+  const review::Review& standard = work.reviews.at(static_cast<std::size_t>(review::Scheme::standard));
+  for (std::size_t index = 0; index < history.plies(); ++index) {
+    const auto calls_it_an_error = [index](const review::Review& review) {
+      return review.moves[index].verdict && is_error(review.moves[index].verdict->label);
+    };
+    explain::Commentary& commentary =
+        work.commentary.emplace_back(explain::comment_on(history, *work.facts, index, standard.moves[index].verdict));
+    if (!commentary.cause && std::ranges::any_of(work.reviews, calls_it_an_error)) {
+      explain::Commentary criticism = explain::criticise(history, *work.facts, index);
+      criticism.found = std::move(commentary.found);
+      criticism.gains = commentary.gains;
+      commentary = std::move(criticism);
+    }
   }
 }
 
@@ -43,6 +70,8 @@ const Pipeline& current_pipeline() {
   static const Pipeline pipeline({
       {.name = "opening", .version = openings::version, .run = name_opening},
       {.name = "labels", .version = review::version, .needs = {"opening"}, .run = label_moves},
+      {.name = "rated", .version = 1, .run = mark_rated},
+      {.name = "causes", .version = explain::version + tactics::version, .needs = {"labels"}, .run = explain_moves},
       {.name = "performance", .version = 1, .needs = {"labels"}, .run = sum_up_sides},
       {.name = "puzzles", .version = training::version, .needs = {"labels"}, .run = list_puzzles},
   });

@@ -65,6 +65,10 @@ game::ReadGame read_chesscom_game(const Json& object) {
   for (const chess::Color color : chess::colors) {
     fill_chesscom_player(field(object, base::name_of(color)), game->header.players[color]);
   }
+  // Chess.com's PGN does not tell a casual game from a rated one.
+  if (flag_field(object, "rated") == false) {
+    game->tags.push_back({"Rated", "false"});
+  }
   game->header.origin = chesscom_origin(object, *game);
   const std::string control = game->header.time_control;
   game::set_time_control(*game, control.empty() ? text_field(object, "time_control") : control);

@@ -1,8 +1,9 @@
 import type common from "../../../locales/en/common.json";
 import type web from "../../../locales/en/web.json";
+import type scope from "../../../locales/en/web_scope.json";
 
 /** The keys that the app writes itself. The server's keys arrive at run time. */
-export type TextKey = keyof typeof web | keyof typeof common;
+export type TextKey = keyof typeof web | keyof typeof scope | keyof typeof common;
 
 export type Catalogue = Record<string, string>;
 

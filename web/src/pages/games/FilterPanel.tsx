@@ -3,7 +3,7 @@ import { playerOptions } from "../../players/options";
 import { facts } from "../../text/games";
 import { useText } from "../../text/text";
 import { type Option, Segmented, Select } from "../../ui/fields";
-import { TypedFilter } from "./TypedFilter";
+import { TypedFilter } from "../../ui/TypedFilter";
 import { COLORS, type Filters, RESULTS, TIME_CLASSES } from "./view";
 
 export function FilterPanel({ filters, onChange }: { filters: Filters; onChange: (change: Filters) => void }) {

@@ -12,7 +12,7 @@ import { ExportButton } from "./ExportButton";
 import { FilterPanel } from "./FilterPanel";
 import { GameTable } from "./GameTable";
 import { Pager } from "./Pager";
-import { TypedFilter } from "./TypedFilter";
+import { TypedFilter } from "../../ui/TypedFilter";
 import {
   countFilters,
   type Filters,

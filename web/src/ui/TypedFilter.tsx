@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { TextField } from "../../ui/fields";
-import { useSettled } from "../../ui/useSettled";
+import { TextField } from "./fields";
+import { useSettled } from "./useSettled";
 
 interface Props {
-  type: "search" | "date";
+  type: "search" | "date" | "number";
   label: string;
   placeholder?: string;
   value: string | undefined;
