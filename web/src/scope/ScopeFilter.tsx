@@ -66,7 +66,11 @@ export function ScopeFields({ scope, onChange, withoutColor, children }: Props) 
     value: id,
     label: facts(username, t(`site.${site}`)),
   }));
-  const choice = <Name extends keyof Scope>(name: Name, options: Option<string>[], read?: (text: string) => unknown) => ({
+  const choice = <Name extends keyof Scope>(
+    name: Name,
+    options: Option<string>[],
+    read?: (text: string) => unknown,
+  ) => ({
     value: String(scope[name] ?? ""),
     options: [{ value: "", label: t("web.filter.all") }, ...options],
     onChange: (value: string) => onChange({ ...scope, [name]: value ? (read?.(value) ?? value) : undefined }),

@@ -8,11 +8,11 @@ import { useText } from "../../text/text";
 import { Button, LinkButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Empty, Failed, Loading } from "../../ui/states";
+import { TypedFilter } from "../../ui/TypedFilter";
 import { ExportButton } from "./ExportButton";
 import { FilterPanel } from "./FilterPanel";
 import { GameTable } from "./GameTable";
 import { Pager } from "./Pager";
-import { TypedFilter } from "../../ui/TypedFilter";
 import {
   countFilters,
   type Filters,
