@@ -10,6 +10,8 @@
 #include "facts/facts.hpp"
 #include "game/game.hpp"
 #include "library/game_summary.hpp"
+#include "repertoire/game_opening.hpp"
+#include "repertoire/trap_encounter.hpp"
 #include "review/review.hpp"
 
 // What follows from a game and its engine facts. It takes milliseconds, so it is thrown away whenever a step changes.
@@ -28,6 +30,8 @@ struct Derived {
   bool operator==(const Derived&) const = default;
 
   std::optional<OpeningName> opening;
+  std::optional<repertoire::GameOpening> first_moves;  ///< None unless the game is from the normal start.
+  std::vector<repertoire::TrapEncounter> traps;
   std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
   std::vector<PuzzleEntry> puzzles;
   bool rated = false;

@@ -3,6 +3,7 @@
 #include "library/derivation.hpp"
 #include "library/scope.hpp"
 #include "openings/book.hpp"
+#include "repertoire/trap_search.hpp"
 #include "tactics/tactic.hpp"
 #include "training/selection.hpp"
 
@@ -14,6 +15,10 @@ void name_opening(Derivation& work) {
     work.result.opening = {.eco = std::string(opening->eco), .name = std::string(opening->name)};
   }
 }
+
+void keep_first_moves(Derivation& work) { work.result.first_moves = repertoire::game_opening(*work.game, work.facts); }
+
+void note_traps(Derivation& work) { work.result.traps = repertoire::find_traps(*work.game, work.facts); }
 
 void label_moves(Derivation& work) {
   if (work.facts == nullptr) {
@@ -69,6 +74,10 @@ void list_puzzles(Derivation& work) {
 const Pipeline& current_pipeline() {
   static const Pipeline pipeline({
       {.name = "opening", .version = openings::version, .run = name_opening},
+      {.name = "repertoire", .version = repertoire::version, .needs = {"opening"}, .run = keep_first_moves},
+      {.name = "traps",
+       .version = repertoire::trap_search_version + openings::known_traps_version(),
+       .run = note_traps},
       {.name = "labels", .version = review::version, .needs = {"opening"}, .run = label_moves},
       {.name = "rated", .version = 1, .run = mark_rated},
       {.name = "causes", .version = explain::version + tactics::version, .needs = {"labels"}, .run = explain_moves},

@@ -26,6 +26,10 @@ bool is_book(const chess::History& history, std::size_t index) {
          shipped_table().contains(history.position(index));
 }
 
+bool is_book(const chess::Position& position) { return shipped_table().contains(position); }
+
+std::optional<Opening> name_of(const chess::Position& position) { return shipped_table().name_of(position); }
+
 std::optional<Opening> opening_of(const game::Game& game) {
   if (!is_normal_start(game.start)) {
     return std::nullopt;

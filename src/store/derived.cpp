@@ -1,5 +1,6 @@
 #include "store/derived.hpp"
 
+#include "store/openings.hpp"
 #include "store/query.hpp"
 
 namespace takeback::store {
@@ -8,8 +9,11 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
                   std::optional<analysis::Profile> profile, const library::Derived& derived) {
   const auto& opening = derived.opening;
   // Replacing the row deletes the performances and puzzles that hang on it.
-  execute(writer, "INSERT OR REPLACE INTO derived (game, pipeline, profile, eco, opening, rated) VALUES (?, ?, ?, ?, ?, ?)", game, pipeline, profile,
-          opening ? std::optional(opening->eco) : std::nullopt, opening ? std::optional(opening->name) : std::nullopt, derived.rated);
+  execute(writer,
+          "INSERT OR REPLACE INTO derived (game, pipeline, profile, eco, opening, rated) VALUES (?, ?, ?, ?, ?, ?)",
+          game, pipeline, profile, opening ? std::optional(opening->eco) : std::nullopt,
+          opening ? std::optional(opening->name) : std::nullopt, derived.rated);
+  save_opening(writer, game, derived);
   for (const auto& [scheme, sides] : derived.performance) {
     execute(writer, "INSERT INTO performances VALUES (?, ?, ?, ?, ?, ?)", game, scheme, sides.white.accuracy,
             sides.white.errors, sides.black.accuracy, sides.black.errors);

@@ -1,0 +1,63 @@
+#include "repertoire/opening_table.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "openings/book.hpp"
+
+namespace takeback::repertoire {
+namespace {
+
+/// Where the game first has a name of its family.
+std::size_t plies_into_family(const GameOpening& opening, std::string_view family) {
+  chess::Position position;
+  for (std::size_t index = 0; index < opening.book_plies; ++index) {
+    position.play(opening.moves[index]);
+    if (const auto named = openings::name_of(position); named && openings::family_of(named->name) == family) {
+      return index + 1;
+    }
+  }
+  return opening.book_plies;
+}
+
+void complete_row(OpeningRow& row, PlayedOpenings games) {
+  std::vector<Visit> entries;
+  for (const std::size_t game : row.games) {
+    const GameOpening& opening = games[game].opening;
+    row.results.add(games[game]);
+    entries.push_back({.game = game, .index = plies_into_family(opening, row.family)});
+    const auto exit = opening.exits[row.color];
+    if (const auto appraisal = exit ? opening.appraisal(*exit) : std::nullopt) {
+      ++row.analysed_exits;
+      if (is_costly(*appraisal)) {
+        row.costly_exits.push_back({.game = game, .index = exit.value()});
+      }
+    }
+  }
+  row.line = usual_line(games, entries);
+  std::ranges::stable_sort(row.costly_exits, std::greater(), [&](Visit exit) {
+    return games[exit.game].opening.appraisal(exit.index).value().centipawn_loss();
+  });
+}
+
+}  // namespace
+
+std::vector<OpeningRow> opening_table(PlayedOpenings games) {
+  std::map<std::pair<chess::Color, std::string_view>, std::vector<std::size_t>> members;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    if (!games[game].name.empty()) {
+      members[{games[game].color, openings::family_of(games[game].name)}].push_back(game);
+    }
+  }
+  std::vector<OpeningRow> rows;
+  for (auto& [key, indices] : members) {
+    rows.push_back({.color = key.first, .family = std::string(key.second), .games = std::move(indices)});
+    complete_row(rows.back(), games);
+  }
+  std::ranges::stable_sort(rows, std::greater(), [](const OpeningRow& row) { return row.games.size(); });
+  return rows;
+}
+
+}  // namespace takeback::repertoire

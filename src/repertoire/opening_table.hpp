@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "repertoire/played_opening.hpp"
+
+namespace takeback::repertoire {
+
+/// Book exits are listed for openings played so often, once there are so many costly ones in all.
+inline constexpr int min_games_for_exits = 3;
+inline constexpr int min_costly_exits = 3;
+
+/// The player's games of one colour in one family of openings.
+struct OpeningRow {
+  chess::Color color = chess::Color::white;
+  std::string family;
+  std::vector<std::size_t> games;
+  Results results;
+  std::vector<chess::Move> line;    ///< The player's usual way to the position that gives the family its name.
+  int analysed_exits = 0;           ///< Games in which the player's exit has an evaluation.
+  std::vector<Visit> costly_exits;  ///< The most expensive first.
+};
+
+/// Every row, the most played first.
+std::vector<OpeningRow> opening_table(PlayedOpenings games);
+
+}  // namespace takeback::repertoire
