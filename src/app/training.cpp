@@ -5,6 +5,7 @@
 #include "analysis/profile.hpp"
 #include "app/games.hpp"
 #include "app/players.hpp"
+#include "app/schedule.hpp"
 #include "base/error.hpp"
 #include "chess/uci.hpp"
 #include "explain/explain.hpp"
@@ -20,8 +21,6 @@ namespace {
 
 using library::PuzzleId;
 using library::QueuedPuzzle;
-
-constexpr std::size_t max_request_id_bytes = 200;
 
 struct AnalysedPuzzle {
   /// On the move of the game.
@@ -151,9 +150,7 @@ NextPuzzle next_puzzle(store::Database& database, std::optional<library::PlayerI
 
 AttemptResult attempt_puzzle(Application& application, PuzzleId id, const AttemptRequest& request,
                              const std::stop_token& stop) {
-  if (request.id.empty() || request.id.size() > max_request_id_bytes) {
-    throw base::Error(base::ErrorKind::usage, {"puzzle.bad_attempt_id", {{"limit", max_request_id_bytes}}});
-  }
+  check_request_id(request.id);
   const AnalysedPuzzle known = load_puzzle(application.database().read(), id);
   AttemptResult result{.puzzle = known.puzzle};
   if (request.move) {

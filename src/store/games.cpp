@@ -66,7 +66,8 @@ void remove_game(Writer& writer, GameId id) { execute(writer, "DELETE FROM games
 library::Removal game_removal(const Reader& reader, GameId id) {
   return {.games = select_one<int>(reader, "SELECT count(*) FROM games WHERE id = ?", id),
           .analyses = select_one<int>(reader, "SELECT count(DISTINCT game) FROM analyses WHERE game = ?", id),
-          .attempts = select_one<int>(reader, "SELECT count(*) FROM attempts WHERE game = ?", id),
+          .attempts = select_one<int>(reader, "SELECT count(*) FROM attempts WHERE game = ?", id) +
+                      select_one<int>(reader, "SELECT total(reviews) FROM cards WHERE game = ?", id),
           .notes = select_one<int>(reader, "SELECT count(*) FROM notes WHERE game = ?", id)};
 }
 

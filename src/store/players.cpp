@@ -1,6 +1,7 @@
 #include "store/players.hpp"
 
 #include "store/query.hpp"
+#include "store/schedule.hpp"
 
 namespace takeback::store {
 
@@ -20,6 +21,7 @@ void remove_player(Writer& writer, PlayerId id) { execute(writer, "DELETE FROM p
 void merge_players(Writer& writer, PlayerId keeper, PlayerId absorbed) {
   execute(writer, "UPDATE spellings SET player = ? WHERE player = ?", keeper, absorbed);
   execute(writer, "UPDATE accounts SET player = ? WHERE player = ?", keeper, absorbed);
+  merge_schedules(writer, keeper, absorbed);
   remove_player(writer, absorbed);
 }
 

@@ -59,6 +59,7 @@ private:
   void bind_next(const Bytes& bytes);
   void bind_next(const base::Message& message);
   void bind_next(std::chrono::sys_seconds moment) { bind_next(moment.time_since_epoch().count()); }
+  void bind_next(std::chrono::local_days day) { bind_next(static_cast<std::int64_t>(day.time_since_epoch().count())); }
   template <class T>
     requires std::integral<T> || std::is_enum_v<T>
   void bind_next(T value) {
@@ -82,6 +83,7 @@ private:
   void read(std::chrono::sys_seconds& moment) {
     moment = std::chrono::sys_seconds(std::chrono::seconds(take<std::int64_t>()));
   }
+  void read(std::chrono::local_days& day) { day = std::chrono::local_days(std::chrono::days(take<std::int64_t>())); }
   template <class T>
     requires std::integral<T> || std::is_enum_v<T>
   void read(T& value) {

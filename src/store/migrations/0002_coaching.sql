@@ -1,5 +1,39 @@
 -- Training ------------------------------------------------------------------------------------------------------------
 
+-- Days are counted from 1970 in the player's own calendar.
+
+CREATE TABLE cards (
+  id         INTEGER PRIMARY KEY,
+  player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  kind       TEXT NOT NULL,
+  key        TEXT NOT NULL,
+  game       INTEGER REFERENCES games ON DELETE CASCADE,  -- if the card means nothing without it
+  starred    INTEGER NOT NULL DEFAULT FALSE,
+  retired    INTEGER NOT NULL DEFAULT FALSE,
+  due        INTEGER,                                     -- this and the rest follow from the reviews
+  reviews    INTEGER NOT NULL DEFAULT 0,
+  failures   INTEGER NOT NULL DEFAULT 0,
+  stability  REAL,
+  difficulty REAL,
+  last_at    INTEGER,
+  last_day   INTEGER,
+  UNIQUE (player, kind, key)
+) STRICT;
+CREATE INDEX cards_by_game ON cards (game) WHERE game IS NOT NULL;
+
+CREATE TABLE card_reviews (
+  id         INTEGER PRIMARY KEY,
+  card       INTEGER NOT NULL REFERENCES cards ON DELETE CASCADE,
+  request_id TEXT NOT NULL,
+  grade      TEXT NOT NULL,
+  at         INTEGER NOT NULL,
+  day        INTEGER NOT NULL,
+  motif      TEXT,
+  cause      TEXT,
+  phase      TEXT,
+  UNIQUE (card, request_id)
+) STRICT;
+
 -- The report ----------------------------------------------------------------------------------------------------------
 
 ALTER TABLE derived ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,39 @@
+#include "app/schedule.hpp"
+
+#include "app/games.hpp"
+#include "app/players.hpp"
+#include "base/error.hpp"
+#include "store/schedule.hpp"
+
+namespace takeback::app {
+
+training::Moment moment_now(const text::TimeZone& zone) {
+  const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+  return {.at = now, .day = zone.day_of(now)};
+}
+
+void check_request_id(std::string_view id) {
+  constexpr std::size_t most_bytes = 200;
+  if (id.empty() || id.size() > most_bytes) {
+    throw base::Error(base::ErrorKind::usage, {"puzzle.bad_attempt_id", {{"limit", most_bytes}}});
+  }
+}
+
+library::Card record_review(store::Database& database, const library::CardReview& review) {
+  store::Writer writer = database.write();
+  library::Card card = record_review(writer, review);
+  writer.commit();
+  return card;
+}
+
+library::Card record_review(store::Writer& writer, const library::CardReview& review) {
+  check_request_id(review.request_id);
+  require_player(writer, review.card.player);
+  if (review.card.game) {
+    require_game(writer, *review.card.game);
+  }
+  store::save_review(writer, review);
+  return store::load_card(writer, review.card).value();
+}
+
+}  // namespace takeback::app
