@@ -17,6 +17,10 @@ export function puzzleUrl(puzzle: string, player?: string): string {
   return withQuery(`/train/${encodeURIComponent(puzzle)}`, { player });
 }
 
+export function practiceUrl(filters: Params = {}): string {
+  return withQuery("/practice", filters);
+}
+
 /** A value from an address, which anyone can edit, if it is one of those allowed. */
 export function oneOf<Value extends string>(allowed: readonly Value[], value: string | null): Value | undefined {
   return allowed.find((candidate) => candidate === value);

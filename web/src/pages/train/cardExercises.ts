@@ -1,0 +1,16 @@
+import type { ComponentType, ReactNode } from "react";
+
+/** What the day's set gives the exercise of a card that is not a puzzle. The exercise records its own review. */
+export interface CardExerciseProps {
+  cardKey: string;
+  player: string;
+  /** Holds the page's heading. */
+  header: ReactNode;
+  /** The way on: `skip` names it while the exercise is unfinished, `next` afterwards. */
+  onward: { skip: string; next: string; run: () => void };
+}
+
+export const CARD_EXERCISES: Partial<Record<string, ComponentType<CardExerciseProps>>> = {
+  // Opening lines and traps
+  // Endings
+};
