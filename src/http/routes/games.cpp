@@ -44,10 +44,6 @@ app::ReviewOptions review_options(const Services& services, const Request& reque
           .viewer = query.id<library::PlayerId>("player")};
 }
 
-app::GameReview requested_review(Services& services, const Request& request) {
-  return app::review_game(services.database.read(), path_id<GameId>(request), review_options(services, request));
-}
-
 Fields attachment_headers(std::string_view name, api::ExportFormat format) {
   return {{"Content-Type", std::string(api::media_type(format))},
           {"Content-Disposition", fmt::format("attachment; filename=\"{}.{}\"", name, base::name_of(format))}};
@@ -85,13 +81,15 @@ Response list_games(Services& services, const Request& request) {
 }
 
 Response get_review(Services& services, const Request& request) {
-  const app::GameReview review = requested_review(services, request);
+  const app::GameReview review =
+      app::review_game(services.database.read(), path_id<GameId>(request), review_options(services, request));
   services.analysis.game_opened(review.summary.id);
   return json_response(api::playable_review_json(review, catalogue_of(request)));
 }
 
 Response get_pgn(Services& services, const Request& request) {
-  const app::GameReview review = requested_review(services, request);
+  const app::GameReview review =
+      app::label_game(services.database.read(), path_id<GameId>(request), review_options(services, request));
   return {.headers = attachment_headers("takeback-" + library::to_string(review.summary.id), api::ExportFormat::pgn),
           .body = api::annotated_pgn(review, catalogue_of(request))};
 }
