@@ -8,7 +8,6 @@
 #include "store/scope.hpp"
 
 namespace takeback::app {
-namespace {
 
 void check_ranges(const library::Scope& scope) {
   if (scope.from && scope.to && scope.to->latest() < scope.from->earliest()) {
@@ -18,8 +17,6 @@ void check_ranges(const library::Scope& scope) {
     throw base::Error(base::ErrorKind::usage, {"scope.ratings_reversed"});
   }
 }
-
-}  // namespace
 
 ResolvedScope resolve_scope(const store::Reader& reader, library::Scope scope) {
   check_ranges(scope);

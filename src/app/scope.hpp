@@ -13,6 +13,9 @@ struct ResolvedScope {
   std::string name;  ///< Of the person, to show.
 };
 
+/// A range that ends before it starts is a base::Error.
+void check_ranges(const library::Scope& scope);
+
 /// Settles whose games are meant: the account's owner, the player, whoever has the name, or else the first player.
 /// Someone unknown, or a range that ends before it starts, is a base::Error.
 ResolvedScope resolve_scope(const store::Reader& reader, library::Scope scope);

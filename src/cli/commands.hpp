@@ -15,6 +15,7 @@ Command games_command();
 Command review_command();
 Command explain_command();
 Command puzzles_command();
+Command report_command();
 Command motifs_command();
 Command export_command();
 Command players_command();
@@ -31,6 +32,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(review_command());
   commands.push_back(explain_command());
   commands.push_back(puzzles_command());
+  commands.push_back(report_command());
   commands.push_back(motifs_command());
   commands.push_back(export_command());
   commands.push_back(players_command());

@@ -12,6 +12,7 @@
 #include "library/game_summary.hpp"
 #include "repertoire/game_opening.hpp"
 #include "repertoire/trap_encounter.hpp"
+#include "report/digest.hpp"
 #include "review/review.hpp"
 
 // What follows from a game and its engine facts. It takes milliseconds, so it is thrown away whenever a step changes.
@@ -35,6 +36,7 @@ struct Derived {
   std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
   std::vector<PuzzleEntry> puzzles;
   bool rated = false;
+  report::Digest digest;
 };
 
 /// One game on its way through the steps.

@@ -53,6 +53,11 @@ void explain_moves(Derivation& work) {
   }
 }
 
+void digest_for_report(Derivation& work) {
+  work.result.digest =
+      report::digest_game(*work.game, {.facts = work.facts, .reviews = work.reviews, .commentary = work.commentary});
+}
+
 void sum_up_sides(Derivation& work) {
   for (const review::Review& review : work.reviews) {
     work.result.performance[review.scheme] = performance_of(review);
@@ -81,6 +86,7 @@ const Pipeline& current_pipeline() {
       {.name = "labels", .version = review::version, .needs = {"opening"}, .run = label_moves},
       {.name = "rated", .version = 1, .run = mark_rated},
       {.name = "causes", .version = explain::version + tactics::version, .needs = {"labels"}, .run = explain_moves},
+      {.name = "digest", .version = report::digest_version, .needs = {"causes"}, .run = digest_for_report},
       {.name = "performance", .version = 1, .needs = {"labels"}, .run = sum_up_sides},
       {.name = "puzzles", .version = training::version, .needs = {"labels"}, .run = list_puzzles},
   });

@@ -1,5 +1,6 @@
 #include "store/derived.hpp"
 
+#include "store/digests.hpp"
 #include "store/openings.hpp"
 #include "store/query.hpp"
 
@@ -13,6 +14,7 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
           "INSERT OR REPLACE INTO derived (game, pipeline, profile, eco, opening, rated) VALUES (?, ?, ?, ?, ?, ?)",
           game, pipeline, profile, opening ? std::optional(opening->eco) : std::nullopt,
           opening ? std::optional(opening->name) : std::nullopt, derived.rated);
+  save_digest(writer, game, derived.digest);
   save_opening(writer, game, derived);
   for (const auto& [scheme, sides] : derived.performance) {
     execute(writer, "INSERT INTO performances VALUES (?, ?, ?, ?, ?, ?)", game, scheme, sides.white.accuracy,

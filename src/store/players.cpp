@@ -1,5 +1,6 @@
 #include "store/players.hpp"
 
+#include "store/digests.hpp"
 #include "store/query.hpp"
 #include "store/schedule.hpp"
 
@@ -21,6 +22,7 @@ void remove_player(Writer& writer, PlayerId id) { execute(writer, "DELETE FROM p
 void merge_players(Writer& writer, PlayerId keeper, PlayerId absorbed) {
   execute(writer, "UPDATE spellings SET player = ? WHERE player = ?", keeper, absorbed);
   execute(writer, "UPDATE accounts SET player = ? WHERE player = ?", keeper, absorbed);
+  merge_resolutions(writer, keeper, absorbed);
   merge_schedules(writer, keeper, absorbed);
   remove_player(writer, absorbed);
 }

@@ -1,6 +1,8 @@
 #include "app/method.hpp"
 
+#include "api/catalogue_text.hpp"
 #include "http/inputs.hpp"
+#include "http/language.hpp"
 #include "http/routes/routes.hpp"
 #include "review/accuracy.hpp"
 #include "review/grade.hpp"
@@ -25,12 +27,12 @@ RelativeScore score_in(const Body& body, std::string_view name) {
   return *mate > 0 ? RelativeScore::mating_in(*mate) : RelativeScore::mated_in(-*mate);
 }
 
-Response get_method(Services& /*services*/, const Request& /*request*/) {
+Response get_method(Services& /*services*/, const Request& request) {
   Json constants = Json::object();
   for (const app::Constant& constant : app::method_constants()) {
     constants[constant.name] = constant.value;
   }
-  return json_response({{"constants", constants}});
+  return json_response({{"constants", constants}, {"report", api::catalogue_json(catalogue_of(request))}});
 }
 
 Response calculate(Services& /*services*/, const Request& request) {

@@ -37,6 +37,7 @@ std::vector<Operation> engine_operations();
 std::vector<Operation> game_operations();
 std::vector<Operation> method_operations();
 std::vector<Operation> player_operations();
+std::vector<Operation> report_operations();
 std::vector<Operation> status_operations();
 std::vector<Operation> training_operations();
 

@@ -38,6 +38,18 @@ CREATE TABLE card_reviews (
 
 ALTER TABLE derived ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
 
+CREATE TABLE digests (
+  game   INTEGER PRIMARY KEY REFERENCES derived ON DELETE CASCADE,
+  digest BLOB NOT NULL  -- see digest_codec.hpp
+) STRICT;
+
+-- The habit that a player has taken up for the games after `since`.
+CREATE TABLE resolutions (
+  player  INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  habit   TEXT NOT NULL,
+  since   INTEGER NOT NULL
+) STRICT;
+
 -- Openings ------------------------------------------------------------------------------------------------------------
 
 CREATE TABLE game_openings (

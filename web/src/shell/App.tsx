@@ -1,5 +1,5 @@
 import "./shell.css";
-import { Suspense, useLayoutEffect, useRef } from "react";
+import { lazy, Suspense, useLayoutEffect, useRef } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { useLiveUpdates } from "../api/live";
 import { useStatus } from "../api/queries";
@@ -18,6 +18,8 @@ import { CrashGuard } from "./CrashGuard";
 import { Header } from "./Header";
 import { Home } from "./Home";
 import { useTitle } from "./useTitle";
+
+const ReportPage = lazy(async () => ({ default: (await import("../pages/report/ReportPage")).ReportPage }));
 
 function NotFound() {
   const { t } = useText();
@@ -44,6 +46,7 @@ function Pages() {
       <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
       <Route path="/train" component={TrainPage} />
       <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
+      <Route path="/report" component={ReportPage} />
       <Route path="/method" component={MethodPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route component={NotFound} />

@@ -1,9 +1,15 @@
 import type common from "../../../locales/en/common.json";
+import type leaks from "../../../locales/en/leaks.json";
+import type metrics from "../../../locales/en/metrics.json";
+import type report from "../../../locales/en/report.json";
 import type web from "../../../locales/en/web.json";
+import type reportPage from "../../../locales/en/web_report.json";
 import type scope from "../../../locales/en/web_scope.json";
 
+type ReportKey = keyof (typeof report & typeof leaks & typeof metrics & typeof reportPage);
+
 /** The keys that the app writes itself. The server's keys arrive at run time. */
-export type TextKey = keyof typeof web | keyof typeof scope | keyof typeof common;
+export type TextKey = keyof typeof web | keyof typeof scope | ReportKey | keyof typeof common;
 
 export type Catalogue = Record<string, string>;
 

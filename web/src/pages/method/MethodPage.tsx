@@ -10,6 +10,7 @@ import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
 import { Calculator } from "./Calculator";
 import { ChanceCurve } from "./ChanceCurve";
+import { ReportCatalogue } from "./ReportCatalogue";
 
 type Constants = Record<string, number>;
 
@@ -100,9 +101,12 @@ function Definitions({ constants }: { constants: Constants }) {
 }
 
 export function MethodPage() {
-  const { t } = useText();
+  const { t, language: lang } = useText();
   useTitle(t("web.nav.method"));
-  const { data, error, refetch } = useQuery({ queryKey: ["method"], queryFn: () => send(api.GET("/method")) });
+  const { data, error, refetch } = useQuery({
+    queryKey: ["method", lang],
+    queryFn: () => send(api.GET("/method", { params: { query: { lang } } })),
+  });
   if (!data) return error ? <Failed error={error} onRetry={refetch} /> : <Loading />;
   return (
     <div className="page sections">
@@ -111,6 +115,7 @@ export function MethodPage() {
         <p className="soft">{t("web.method.lead")}</p>
       </div>
       <Definitions constants={withPawns(data.constants)} />
+      <ReportCatalogue {...data.report} />
     </div>
   );
 }

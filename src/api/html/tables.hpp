@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "api/html/markup.hpp"
+#include "api/report_wording.hpp"
+
+namespace takeback::api {
+
+/// On paper, rows without a value are left out, and so is a table without one.
+Markup table_markup(const report::Table& table, const ReportWording& words);
+
+Markup calendar_markup(std::span<const report::ActiveDay> days, const ReportWording& words);
+
+}  // namespace takeback::api

@@ -1,0 +1,55 @@
+#include "app/sighting.hpp"
+
+#include <utility>
+
+#include "app/games.hpp"
+#include "explain/explain.hpp"
+#include "store/analyses.hpp"
+
+namespace takeback::app {
+namespace {
+
+std::optional<chess::Move> first_choice(const facts::PositionFacts& known) {
+  return known.lines.empty() || known.lines[0].moves.empty() ? std::nullopt : std::optional(known.lines[0].moves[0]);
+}
+
+void add_judgement(Sighting& sighting, const chess::History& history, const facts::GameFacts& facts,
+                   review::Scheme scheme) {
+  const auto index = static_cast<std::size_t>(sighting.ply - 1);
+  sighting.verdict = review::judge(history, facts, index, scheme, review::Book::consult);
+  explain::Commentary commentary = explain::comment_on(history, facts, index, sighting.verdict);
+  sighting.why = commentary.why_bad ? std::move(commentary.why_bad) : std::move(commentary.why_best);
+  const bool falls_short =
+      sighting.verdict && (is_error(sighting.verdict->label) || sighting.verdict->loss() > explain::found_tolerance);
+  if (falls_short && first_choice(facts.positions[index]) != sighting.played) {
+    sighting.better = first_choice(facts.positions[index]);
+  }
+  if (commentary.cause >= explain::Cause::allowed_mate && commentary.cause <= explain::Cause::allowed_tactic) {
+    sighting.reply = first_choice(facts.positions[index + 1]);
+  }
+}
+
+}  // namespace
+
+Sighting look_up(const store::Reader& reader, report::Spot spot, chess::Color side, review::Scheme scheme) {
+  const auto id = static_cast<library::GameId>(spot.game);
+  const game::Game game = require_game(reader, id);
+  const chess::History history = game.history();
+  Sighting sighting{.game = id,
+                    .header = game.header,
+                    .side = side,
+                    .ply = static_cast<int>(history.plies()),
+                    .position = history.current()};
+  // A trap may have stood on the board when the game ended.
+  if (spot.ply > 0 && spot.ply <= sighting.ply) {
+    sighting.ply = spot.ply;
+    sighting.position = history.position(static_cast<std::size_t>(spot.ply - 1));
+    sighting.played = history.moves()[static_cast<std::size_t>(spot.ply - 1)];
+    if (const auto analysis = store::load_best_analysis(reader, id)) {
+      add_judgement(sighting, history, analysis->facts, scheme);
+    }
+  }
+  return sighting;
+}
+
+}  // namespace takeback::app

@@ -1,0 +1,1 @@
+takeback_layer(USES game facts review analysis explain tactics endgames repertoire)

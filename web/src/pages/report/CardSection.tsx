@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { useText } from "../../text/text";
+import { LinkButton } from "../../ui/Button";
+import { Examples } from "./ExampleBoard";
+import { FigureTable } from "./FigureTable";
+import { useLinks } from "./links";
+import type { Card, Table } from "./types";
+
+function Tables({ tables, children }: { tables: Table[]; children?: ReactNode }) {
+  if (tables.length === 0 && !children) return null;
+  return (
+    <div className="figure-tables">
+      {tables.map((table) => (
+        <FigureTable key={table.id} table={table} />
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function CardSummary({ card }: { card: Card }) {
+  return (
+    <>
+      {card.summary.length > 0 && <p className="report-lead">{card.summary.map(({ text }) => text).join(" ")}</p>}
+      {card.missing && <p className="report-missing soft">{card.missing}</p>}
+    </>
+  );
+}
+
+/** The tables that the summary does not rest on. They are drawn only once they are asked for. */
+export function MoreFigures({ card }: { card: Card }) {
+  const { t } = useText();
+  const [open, setOpen] = useState(false);
+  const tables = card.tables.filter(({ detail }) => detail);
+  if (tables.length === 0) return null;
+  return (
+    <details className="more-figures" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("web.report.more")}</summary>
+      {open && <Tables tables={tables} />}
+    </details>
+  );
+}
+
+/** `children` stand among the card's main tables. */
+export function CardSection({ id, card, children }: { id: string; card: Card; children?: ReactNode }) {
+  const { t } = useText();
+  const drill = useLinks().drill(card.drill);
+  return (
+    <section id={id} className="report-section">
+      <h2>{card.title}</h2>
+      <CardSummary card={card} />
+      <Tables tables={card.tables.filter(({ detail }) => !detail)}>{children}</Tables>
+      <Examples examples={card.examples} />
+      {drill && (
+        <div className="row">
+          <LinkButton href={drill}>{t("web.report.train")}</LinkButton>
+        </div>
+      )}
+      <MoreFigures card={card} />
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { createContext, useContext } from "react";
+import { practiceUrl, reviewUrl, withQuery } from "../../shell/urls";
+import type { Drill, Example, Figure } from "./types";
+import { type View, viewUrl } from "./view";
+
+/** Where a report's links lead depends on its filters, and on whom it is about. A scouted name has no player. */
+export const ReportContext = createContext<{ view: View; player?: string }>({ view: { scope: {}, comparison: {} } });
+
+export function drillUrl({ endgame, trap, line, ...filters }: Drill, { scope }: View, player: string): string {
+  if (endgame) return withQuery("/endgames", { family: endgame, player });
+  if (trap) return withQuery(`/openings/traps/${encodeURIComponent(trap)}`, { player });
+  if (line) return withQuery(`/openings/drill/${line}`, { player });
+  const { color, time_class, from, to } = scope;
+  return practiceUrl({ player, color, time_class, from, to, ...filters });
+}
+
+export function useLinks() {
+  const { view, player } = useContext(ReportContext);
+  return {
+    evidence: ({ evidence }: Figure) => (evidence ? viewUrl({ ...view, figure: evidence }) : undefined),
+    drill: (drill: Drill | null) => (drill && player ? drillUrl(drill, view, player) : undefined),
+    game: ({ game, ply }: Example) => reviewUrl(game, { ply, player }),
+  };
+}
