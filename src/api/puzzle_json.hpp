@@ -5,6 +5,10 @@
 
 namespace takeback::api {
 
+/// Null at the start of a game.
+Json last_move_json(const chess::History& history);
+Json chances_json(chess::RelativeScore score);
+
 /// Nothing in it gives the answer away.
 Json puzzle_json(const app::GamePuzzle& puzzle);
 /// With the solution, in UCI.

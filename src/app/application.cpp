@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "app/derive.hpp"
+#include "app/schedule.hpp"
 
 namespace takeback::app {
 
@@ -15,6 +16,7 @@ engine::Settings engine_settings(const Settings& settings) {
 Application::Application(Settings settings)
     : settings_(std::move(settings)), database_(settings_.data), engines_(engine_settings(settings_)) {
   backfill(database_);
+  schedule_old_attempts(database_, settings_.time_zone);
 }
 
 }  // namespace takeback::app

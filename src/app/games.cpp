@@ -1,6 +1,7 @@
 #include "app/games.hpp"
 
 #include "app/players.hpp"
+#include "app/puzzle_checks.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "game/link.hpp"
@@ -64,7 +65,9 @@ GameReview review_game(const store::Reader& reader, GameId id, const ReviewOptio
   GameReview result = label_game(reader, id, options);
   result.commentary = commentary_on(result);
   if (result.facts) {
-    result.puzzles = training::select_puzzles(result.game.history(), *result.facts);
+    const chess::History history = result.game.history();
+    result.puzzles = training::select_puzzles(history, *result.facts);
+    apply_checks(reader, history, result.puzzles);
   }
   return result;
 }

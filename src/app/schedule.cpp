@@ -3,6 +3,8 @@
 #include "app/games.hpp"
 #include "app/players.hpp"
 #include "base/error.hpp"
+#include "library/exercise.hpp"
+#include "store/puzzles.hpp"
 #include "store/schedule.hpp"
 
 namespace takeback::app {
@@ -34,6 +36,19 @@ library::Card record_review(store::Writer& writer, const library::CardReview& re
   }
   store::save_review(writer, review);
   return store::load_card(writer, review.card).value();
+}
+
+void schedule_old_attempts(store::Database& database, const text::TimeZone& zone) {
+  if (store::unscheduled_attempts(database.read()).empty()) {
+    return;
+  }
+  store::Writer writer = database.write();
+  for (library::CardReview& review : store::unscheduled_attempts(writer)) {
+    review.when.day = zone.day_of(review.when.at);
+    review.request_id = library::request_id_for(review.when.day);
+    store::save_review(writer, review);
+  }
+  writer.commit();
 }
 
 }  // namespace takeback::app

@@ -20,4 +20,8 @@ library::Card record_review(store::Database& database, const library::CardReview
 /// Within a transaction of the caller's.
 library::Card record_review(store::Writer& writer, const library::CardReview& review);
 
+/// Makes reviews of the attempts that have none: those from before there was a schedule, before their move was found
+/// to be a puzzle, or before their game was its present player's. A day's first attempt decides its grade.
+void schedule_old_attempts(store::Database& database, const text::TimeZone& zone);
+
 }  // namespace takeback::app

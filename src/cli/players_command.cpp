@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/removal.hpp"
 #include "cli/wording.hpp"
+#include "store/schedule.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -80,6 +81,9 @@ ExitCode run_merge_players(Context& context) {
 
 ExitCode run_remove_player(Context& context) {
   const library::PlayerId id = given_player(context);
+  if (!store::days_trained(context.database().read(), id).empty()) {
+    context.console().warn({"exercise.schedule_goes"});
+  }
   confirm_removal(context, {});
   app::remove_player(context.database(), id);
   report_removal(context, {});

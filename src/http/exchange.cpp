@@ -61,7 +61,7 @@ void Exchange::admit() {
   }
   route_ = *route;
   require_room(declared_bytes());
-  if (route_->body == BodyKind::upload) {
+  if (route_->body != BodyKind::small) {
     request_.upload.emplace(site_.spool_folder);
   }
 }
@@ -128,6 +128,9 @@ std::uint64_t Exchange::declared_bytes() const {
 }
 
 std::uint64_t Exchange::max_bytes() const {
+  if (route_->body == BodyKind::large_upload) {
+    return site_.limits.large_upload_bytes;
+  }
   return route_->body == BodyKind::upload ? site_.limits.upload_bytes : site_.limits.body_bytes;
 }
 
@@ -136,7 +139,7 @@ void Exchange::require_room(std::uint64_t bytes) const {
     return;
   }
   throw base::Error(base::ErrorKind::too_large,
-                    route_->body == BodyKind::upload
+                    route_->body != BodyKind::small
                         ? base::Message{"http.upload_too_large", {{"megabytes", max_bytes() / game::limits::mebibyte}}}
                         : base::Message{"http.body_too_large", {{"bytes", max_bytes()}}});
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "library/exercise.hpp"
 
 namespace takeback::http {
 namespace {
@@ -69,6 +70,11 @@ library::PuzzleId id_from(std::string_view text) {
   return known_id(library::PuzzleId::parse(text), text, "puzzle.unknown");
 }
 
+template <>
+library::ExerciseId id_from(std::string_view text) {
+  return known_id(library::ExerciseId::parse(text), text, "puzzle.unknown");
+}
+
 std::optional<std::string> Parameters::text(std::string_view name) const {
   const auto found = fields_.find(name);
   return found == fields_.end() || found->second.empty() ? std::nullopt : std::optional(found->second);
@@ -77,6 +83,14 @@ std::optional<std::string> Parameters::text(std::string_view name) const {
 std::optional<int> Parameters::integer(std::string_view name, Range range) const {
   const std::optional<std::string> given = text(name);
   return given ? std::optional(in_range(base::parse_number<int>(*given), name, range)) : std::nullopt;
+}
+
+std::optional<bool> Parameters::boolean(std::string_view name) const {
+  const std::optional<std::string> given = text(name);
+  if (given && given != "true" && given != "false") {
+    throw not_a_choice(name, "true, false");
+  }
+  return given ? std::optional(given == "true") : std::nullopt;
 }
 
 std::optional<game::Date> Parameters::date(std::string_view name) const {

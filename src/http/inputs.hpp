@@ -78,6 +78,7 @@ public:
 
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const override;
   [[nodiscard]] std::optional<int> integer(std::string_view name, Range range) const;
+  [[nodiscard]] std::optional<bool> boolean(std::string_view name) const;
   [[nodiscard]] std::optional<game::Date> date(std::string_view name) const;
 
 private:

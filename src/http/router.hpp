@@ -17,8 +17,9 @@ namespace takeback::http {
 using Handler = std::function<Response(const Request&)>;
 
 enum class BodyKind : std::uint8_t {
-  small,   ///< Kept in memory.
-  upload,  ///< Kept in a file.
+  small,         ///< Kept in memory.
+  upload,        ///< Kept in a file.
+  large_upload,  ///< Likewise, with room for all of Lichess's puzzles.
 };
 
 struct Route {

@@ -5,14 +5,6 @@ namespace {
 
 constexpr Range rating_range{.least = 0, .most = 9999};
 
-std::optional<bool> rated_in(const Parameters& query) {
-  const std::optional<std::string> given = query.text("rated");
-  if (given && given != "true" && given != "false") {
-    throw not_a_choice("rated", "true, false");
-  }
-  return given ? std::optional(given == "true") : std::nullopt;
-}
-
 }  // namespace
 
 library::Scope scope_of(const Parameters& query) {
@@ -23,7 +15,7 @@ library::Scope scope_of(const Parameters& query) {
           .to = query.date("to"),
           .time_class = query.choice<game::TimeClass>("time_class"),
           .color = query.choice<chess::Color>("color"),
-          .rated = rated_in(query),
+          .rated = query.boolean("rated"),
           .min_rating = query.integer("min_rating", rating_range),
           .max_rating = query.integer("max_rating", rating_range),
           .last = query.integer("last", {.least = 1})};

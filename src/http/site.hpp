@@ -17,6 +17,7 @@ namespace takeback::http {
 struct Limits {
   std::uint64_t body_bytes = 256 * game::limits::kibibyte;
   std::uint64_t upload_bytes = game::limits::upload_bytes;
+  std::uint64_t large_upload_bytes = game::limits::expanded_bytes;
   /// For a request to arrive, and also how long a connection may be idle.
   std::chrono::milliseconds request_time = std::chrono::seconds(30);
   /// Each so many bytes of a body earn it another second.

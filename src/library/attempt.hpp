@@ -3,9 +3,11 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
 
-#include "library/ids.hpp"
+#include "library/card.hpp"
 #include "training/answer.hpp"
+#include "training/view.hpp"
 
 namespace takeback::library {
 
@@ -15,9 +17,19 @@ struct Attempt {
 
   PuzzleId puzzle;
   std::string request_id;                  ///< From the client, so that a repeated request counts once.
-  std::optional<std::string> move;         ///< In UCI. None for giving up,
+  std::optional<std::string> move;         ///< The solver's, in UCI. None for giving up,
   std::optional<training::Answer> answer;  ///< and then there is no answer to judge.
   std::chrono::sys_seconds at;
+};
+
+/// One move tried, or one hint taken, on the way to a card's review.
+struct Try {
+  CardId card;
+  training::Moment when;
+  training::View view = training::View::plain;
+  std::string moves;  ///< The solver's so far, in UCI.
+  std::string_view outcome;
+  bool is_hint = false;
 };
 
 /// A puzzle in a player's queue.

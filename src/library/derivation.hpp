@@ -10,6 +10,7 @@
 #include "facts/facts.hpp"
 #include "game/game.hpp"
 #include "library/game_summary.hpp"
+#include "library/training_entries.hpp"
 #include "repertoire/game_opening.hpp"
 #include "repertoire/trap_encounter.hpp"
 #include "report/digest.hpp"
@@ -17,14 +18,6 @@
 
 // What follows from a game and its engine facts. It takes milliseconds, so it is thrown away whenever a step changes.
 namespace takeback::library {
-
-struct PuzzleEntry {
-  bool operator==(const PuzzleEntry&) const = default;
-
-  int ply = 0;
-  chess::Color solver = chess::Color::white;
-  int merit = 0;
-};
 
 /// What is stored, because lists search and sort by it.
 struct Derived {
@@ -35,6 +28,7 @@ struct Derived {
   std::vector<repertoire::TrapEncounter> traps;
   std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
   std::vector<PuzzleEntry> puzzles;
+  std::vector<SoundEntry> sound_moves;
   bool rated = false;
   report::Digest digest;
 };

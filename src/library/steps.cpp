@@ -68,10 +68,10 @@ void list_puzzles(Derivation& work) {
   if (work.facts == nullptr) {
     return;
   }
-  for (const training::Puzzle& puzzle : training::select_puzzles(work.game->history(), *work.facts).puzzles) {
-    work.result.puzzles.push_back(
-        {.ply = static_cast<int>(puzzle.index) + 1, .solver = puzzle.solver, .merit = puzzle.merit});
-  }
+  const chess::History history = work.game->history();
+  const review::Review& standard = work.reviews.at(static_cast<std::size_t>(review::Scheme::standard));
+  work.result.puzzles = puzzle_entries(history, *work.facts, standard, work.commentary);
+  work.result.sound_moves = sound_entries(history, standard);
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ const Pipeline& current_pipeline() {
       {.name = "causes", .version = explain::version + tactics::version, .needs = {"labels"}, .run = explain_moves},
       {.name = "digest", .version = report::digest_version, .needs = {"causes"}, .run = digest_for_report},
       {.name = "performance", .version = 1, .needs = {"labels"}, .run = sum_up_sides},
-      {.name = "puzzles", .version = training::version, .needs = {"labels"}, .run = list_puzzles},
+      {.name = "puzzles", .version = training::version, .needs = {"causes"}, .run = list_puzzles},
   });
   return pipeline;
 }

@@ -2,6 +2,7 @@
 
 #include "store/digests.hpp"
 #include "store/openings.hpp"
+#include "store/puzzles.hpp"
 #include "store/query.hpp"
 
 namespace takeback::store {
@@ -20,9 +21,7 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
     execute(writer, "INSERT INTO performances VALUES (?, ?, ?, ?, ?, ?)", game, scheme, sides.white.accuracy,
             sides.white.errors, sides.black.accuracy, sides.black.errors);
   }
-  for (const library::PuzzleEntry& puzzle : derived.puzzles) {
-    execute(writer, "INSERT INTO puzzles VALUES (?, ?, ?, ?)", game, puzzle.ply, puzzle.solver, puzzle.merit);
-  }
+  save_training_entries(writer, game, derived);
 }
 
 std::vector<library::GameId> games_to_derive(const Reader& reader, library::PipelineVersion pipeline) {

@@ -23,21 +23,30 @@ facts::Line decode_line(const Json& numbers) {
   return line;
 }
 
-Json encode_position(const facts::PositionFacts& position) {
-  Json lines = Json::array();
-  for (const facts::Line& line : position.lines) {
-    lines.push_back(encode_line(line));
+Json encode_lines(std::span<const facts::Line> lines) {
+  Json array = Json::array();
+  for (const facts::Line& line : lines) {
+    array.push_back(encode_line(line));
   }
-  return {{"depth", position.depth}, {"confirmed", position.confirmed}, {"lines", std::move(lines)}};
+  return array;
+}
+
+std::vector<facts::Line> decode_lines(const Json& array) {
+  std::vector<facts::Line> lines;
+  for (const Json& line : array) {
+    lines.push_back(decode_line(line));
+  }
+  return lines;
+}
+
+Json encode_position(const facts::PositionFacts& position) {
+  return {{"depth", position.depth}, {"confirmed", position.confirmed}, {"lines", encode_lines(position.lines)}};
 }
 
 facts::PositionFacts decode_position(const Json& fields) {
-  facts::PositionFacts position{.depth = fields.at("depth").get<int>(),
-                                .confirmed = fields.at("confirmed").get<bool>()};
-  for (const Json& line : fields.at("lines")) {
-    position.lines.push_back(decode_line(line));
-  }
-  return position;
+  return {.lines = decode_lines(fields.at("lines")),
+          .depth = fields.at("depth").get<int>(),
+          .confirmed = fields.at("confirmed").get<bool>()};
 }
 
 base::Param decode_param(std::string_view name, const Json& value) {
@@ -65,6 +74,50 @@ std::optional<facts::GameFacts> decode_facts(std::span<const std::uint8_t> bytes
       facts.positions.push_back(decode_position(position));
     }
     return facts;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<std::uint8_t> encode_check(const training::Check& check) {
+  Json follow_ups = Json::array();
+  for (const std::vector<facts::Line>& lines : check.follow_ups) {
+    follow_ups.push_back(encode_lines(lines));
+  }
+  return Json::to_cbor({{"nodes", check.nodes},
+                        {"candidates", encode_lines(check.candidates)},
+                        {"best", encode_line(check.best)},
+                        {"played", check.played ? encode_line(*check.played) : Json()},
+                        {"follow_ups", std::move(follow_ups)}});
+}
+
+std::optional<training::Check> decode_check(std::span<const std::uint8_t> bytes) {
+  try {
+    const Json fields = Json::from_cbor(bytes.begin(), bytes.end());
+    training::Check check{.candidates = decode_lines(fields.at("candidates")),
+                          .best = decode_line(fields.at("best")),
+                          .nodes = fields.at("nodes").get<std::uint64_t>()};
+    if (const Json& played = fields.at("played"); !played.is_null()) {
+      check.played = decode_line(played);
+    }
+    for (const Json& lines : fields.at("follow_ups")) {
+      check.follow_ups.push_back(decode_lines(lines));
+    }
+    return check;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<std::uint8_t> encode_weighing(const training::Weighing& weighing) {
+  return Json::to_cbor({{"line", encode_line(weighing.line)}, {"best", weighing.best.packed()}});
+}
+
+std::optional<training::Weighing> decode_weighing(std::span<const std::uint8_t> bytes) {
+  try {
+    const Json fields = Json::from_cbor(bytes.begin(), bytes.end());
+    return training::Weighing{.line = decode_line(fields.at("line")),
+                              .best = chess::Score::unpack(fields.at("best").get<std::int16_t>())};
   } catch (const Json::exception&) {
     return std::nullopt;
   }

@@ -60,8 +60,7 @@ std::vector<CardReview> select_reviews(const Reader& reader, std::string_view co
 }
 
 CardRow find_or_add_card(Writer& writer, const CardId& id) {
-  execute(writer, "INSERT OR IGNORE INTO cards (player, kind, key, game) VALUES (?, ?, ?, ?)", id.player, id.kind,
-          id.key, id.game);
+  add_card(writer, id);
   return select_one<CardRow>(writer, fmt::format("SELECT id FROM cards WHERE {}", is_that_card), id.player, id.kind,
                              id.key);
 }
@@ -126,6 +125,11 @@ std::vector<Day> days_trained(const Reader& reader, PlayerId player) {
       player);
 }
 
+void add_card(Writer& writer, const CardId& id) {
+  execute(writer, "INSERT OR IGNORE INTO cards (player, kind, key, game) VALUES (?, ?, ?, ?)", id.player, id.kind,
+          id.key, id.game);
+}
+
 void enrol_card(Writer& writer, const CardId& id, Day day) {
   execute(writer, "UPDATE cards SET due = ? WHERE id = ? AND reviews = 0 AND due ISNULL", day,
           find_or_add_card(writer, id));
@@ -140,11 +144,14 @@ void set_retired(Writer& writer, const CardId& id, bool retired) {
 }
 
 void merge_schedules(Writer& writer, PlayerId keeper, PlayerId absorbed) {
+  execute(writer, "UPDATE OR IGNORE set_sizes SET player = ? WHERE player = ?", keeper, absorbed);
+  execute(writer, "UPDATE OR IGNORE places SET player = ? WHERE player = ?", keeper, absorbed);
   execute(writer, "UPDATE OR IGNORE cards SET player = ? WHERE player = ?", keeper, absorbed);
   for (const Card& twin : select_cards(writer, "player = ?", absorbed)) {
     const CardRow from = find_or_add_card(writer, twin.id);
     const CardRow into = find_or_add_card(writer, {.player = keeper, .kind = twin.id.kind, .key = twin.id.key});
     execute(writer, "UPDATE OR IGNORE card_reviews SET card = ? WHERE card = ?", into, from);
+    execute(writer, "UPDATE OR IGNORE tries SET card = ? WHERE card = ?", into, from);
     execute(writer, "UPDATE cards SET starred = starred OR ?, retired = retired OR ? WHERE id = ?", twin.starred,
             twin.retired, into);
     reschedule(writer, into, twin.id.kind);

@@ -23,6 +23,8 @@ std::vector<library::CardReview> reviews_of(const Reader& reader, const library:
 /// The days with a review, the latest first.
 std::vector<training::Day> days_trained(const Reader& reader, library::PlayerId player);
 
+/// Does nothing if there is one.
+void add_card(Writer& writer, const library::CardId& id);
 /// Makes a card due on that day, unless it has a schedule already.
 void enrol_card(Writer& writer, const library::CardId& id, training::Day day);
 void set_starred(Writer& writer, const library::CardId& id, bool starred);

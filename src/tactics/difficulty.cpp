@@ -49,6 +49,10 @@ constexpr double hardest_rating = 2500;
 
 }  // namespace
 
+int rating_of(int difficulty) {
+  return static_cast<int>(std::lround(std::lerp(easiest_rating, hardest_rating, difficulty / 100.0)));
+}
+
 int difficulty_of(const Line& solution) {
   const Traits traits = traits_of(solution);
   double rating = base_rating;

@@ -10,6 +10,9 @@ namespace takeback::tactics {
 /// How hard a solution is to find, from 0 to 100. The line must have a move, and end where a puzzle would.
 int difficulty_of(const Line& solution);
 
+/// The rating on Lichess of a puzzle of that difficulty.
+int rating_of(int difficulty);
+
 enum class Level : std::uint8_t { easy, medium, hard };
 
 constexpr auto enum_names(Level /*tag*/) { return base::names("easy", "medium", "hard"); }

@@ -1,1 +1,1 @@
-takeback_layer(USES chess facts review tactics)
+takeback_layer(USES chess facts review tactics analysis explain)

@@ -35,10 +35,12 @@ enum class Omission : std::uint8_t {
   already_lost,   ///< Even the best move would not have saved the game.
   still_winning,  ///< The error did not endanger the win.
   same_idea,      ///< It is one of a run of errors about one idea, and another of them is the puzzle.
+  refuted,        ///< The check of the position finds no error.
+  unclear,        ///< Its searches disagree on the best move, or on what that is worth.
 };
 
 constexpr auto enum_names(Omission /*tag*/) {
-  return base::names("unconfirmed", "already_lost", "still_winning", "same_idea");
+  return base::names("unconfirmed", "already_lost", "still_winning", "same_idea", "refuted", "unclear");
 }
 
 }  // namespace takeback::training

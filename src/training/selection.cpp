@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "review/thresholds.hpp"
 #include "review/verdict.hpp"
 #include "tactics/gain.hpp"
 #include "training/solution.hpp"
@@ -42,13 +43,7 @@ std::optional<Omission> find_omission(const review::Verdict& verdict, const fact
   if (!known.confirmed || best_line(known).empty()) {
     return Omission::unconfirmed;
   }
-  if (verdict.scores.best <= RelativeScore::from_centipawns(-settled_centipawns)) {
-    return Omission::already_lost;
-  }
-  if (verdict.scores.played >= RelativeScore::from_centipawns(settled_centipawns) && !verdict.missed_mate) {
-    return Omission::still_winning;
-  }
-  return std::nullopt;
+  return find_settled(verdict.scores);
 }
 
 /// The engine's line in position `index`, with the move that led there.
@@ -111,6 +106,18 @@ std::vector<Puzzle> thin_out_runs(std::span<const Candidate> candidates, std::ve
 }
 
 }  // namespace
+
+std::optional<Omission> find_settled(review::MoveScores scores) {
+  if (scores.best <= RelativeScore::from_centipawns(-settled_centipawns)) {
+    return Omission::already_lost;
+  }
+  if (scores.played >= RelativeScore::from_centipawns(settled_centipawns) && !misses_mate(scores)) {
+    return Omission::still_winning;
+  }
+  return std::nullopt;
+}
+
+bool is_short_mate(RelativeScore score) { return score >= RelativeScore::mating_in(review::standard::short_mate); }
 
 Selection select_puzzles(const chess::History& history, const facts::GameFacts& facts) {
   Selection selection;

@@ -11,10 +11,16 @@
 namespace takeback::training {
 
 /// Goes up with every change to what `select_puzzles` answers, so that stored puzzles are derived again.
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// With the best move at or below minus this, the game was lost; with the error at or above it, it is still won.
 inline constexpr int settled_centipawns = 300;
+
+/// Whether the game was lost before the error or is still won after it. A missed mate is never left out.
+std::optional<Omission> find_settled(review::MoveScores scores);
+
+/// A mate that a player can be expected to see.
+bool is_short_mate(chess::RelativeScore score);
 
 struct OmittedError {
   bool operator==(const OmittedError&) const = default;

@@ -5,6 +5,7 @@
 #include "store/connection.hpp"
 #include "store/migrations.hpp"
 #include "store/puzzles.hpp"
+#include "store/schedule.hpp"
 #include "support/chess.hpp"
 
 namespace takeback::app {
@@ -77,6 +78,9 @@ TEST_P(StoredFormat, KeepsThePlayerAndTheirWork) {
   EXPECT_THAT(store::attempts_at(reader, blunder),
               ElementsAre(Field(&library::Attempt::move, "g8f6"), Field(&library::Attempt::move, "g7g6")));
   EXPECT_THAT(store::puzzle_queue(reader, player.id), ElementsAre(library::QueuedPuzzle{blunder, true}));
+  // The day's first attempt, which failed, is its review.
+  EXPECT_THAT(store::reviews_of(reader, player.id),
+              testing::Contains(Field(&library::CardReview::grade, training::Grade::failed)));
 }
 
 }  // namespace

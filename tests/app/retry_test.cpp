@@ -32,8 +32,8 @@ protected:
   }
 
   std::optional<PuzzleId> next(std::optional<PuzzleId> after = std::nullopt) {
-    const auto puzzle = next_puzzle(database, std::nullopt, after).puzzle;
-    return puzzle ? std::optional(puzzle->id) : std::nullopt;
+    const auto puzzle = next_puzzle(application, std::nullopt, after).puzzle;
+    return puzzle ? puzzle->open.id.in_game : std::nullopt;
   }
 
 private:
@@ -42,11 +42,11 @@ private:
 
 TEST_F(Retrying, OnlyThePlayersOwnErrorsAreQueuedThoughAnyCanBeTried) {
   std::vector<PuzzleId> queued;
-  for (const GamePuzzle& puzzle : list_puzzles(database, named_player(database, "Doe").id)) {
-    queued.push_back(puzzle.id);
+  for (const GamePuzzle& puzzle : list_puzzles(application, named_player(database, "Doe").id, {})) {
+    queued.push_back(puzzle.open.origin->id);
   }
   EXPECT_THAT(queued, testing::UnorderedElementsAre(as_black, as_white));
-  EXPECT_EQ(get_puzzle(database, opponents).puzzle.solver, chess::Color::black);
+  EXPECT_EQ(get_puzzle(application, opponents).open.exercise.solver(), chess::Color::black);
 }
 
 TEST_F(Retrying, TheEngineJudgesAnAnswerThatWasNotForeseen) {
@@ -74,7 +74,7 @@ TEST_F(Retrying, AFailedPuzzleComesBackLastAndASolvedOneNever) {
 
   answer(as_black, "g7g6");
   analyze(as_black.game, analysis::Profile::reference);
-  const NextPuzzle after = next_puzzle(database, std::nullopt, as_white);
+  const NextPuzzle after = next_puzzle(application, std::nullopt, as_white);
   EXPECT_EQ(std::pair(after.open, after.solved), std::pair(1, 1));
   EXPECT_EQ(next(as_white), as_white);
 }

@@ -43,6 +43,22 @@ TEST(Contract, TheCheckNoticesDepartures) {
   EXPECT_FALSE(breaches_in(200, R"({"items": []})", "?unknown=1").empty());
 }
 
+void tour_exercises(test::ApiServer& api) {
+  const std::string form = R"("form": {"view": "plain", "checked": false})";
+  api.call("GET", "/training/today");
+  api.call("PATCH", "/training/today", R"({"size": 5})");
+  api.call("POST", "/training/today/next", "{}");
+  api.call("GET", "/training/practice?motif=hangingPiece&color=black");
+  api.call("GET", "/exercises/1-4");
+  api.call("PATCH", "/exercises/1-4", R"({"starred": true})");
+  api.call("POST", "/exercises/1-4/hints", "{" + form + R"(, "level": "move"})");
+  api.call("POST", "/exercises/1-4/tries", "{" + form + R"(, "moves": ["d8h4"]})");
+  api.call("POST", "/exercises/1-4/tries", "{" + form + R"(, "give_up": true})");
+  api.call("POST", "/public-puzzles", "a1,r2k4/8/8/3N4/8/8/8/4K3 b - - 0 1,d8e8 d5c7 e8d7 c7a8,900,80,95,10,fork");
+  api.call("GET", "/public-puzzles");
+  api.call("DELETE", "/public-puzzles");
+}
+
 void tour_games_and_training(test::ApiServer& api) {
   api.import_and_analyse(test::two_games);
   api.expect(204, "PUT", "/games/1/notes/4", R"({"text": "Too early"})");
@@ -51,6 +67,7 @@ void tour_games_and_training(test::ApiServer& api) {
     api.call("GET", target);
   }
   api.call("POST", "/puzzles/1-4/attempts", R"({"id": "a", "move": "b8c6"})");
+  tour_exercises(api);
   api.call("POST", "/games/2/analysis", R"({"profile": "quick"})");
   api.call("DELETE", "/games/2");
 }

@@ -9,14 +9,14 @@ namespace {
 
 template <int Number>
 void leave_mark(Derivation& work) {
-  work.result.puzzles.push_back({.ply = Number});
+  work.result.puzzles.push_back({.merit = Number});
 }
 
 TEST(Pipeline, RunsAStepAfterThoseThatItNeeds) {
   const Pipeline pipeline(
       {{"a", 1, {"b", "c"}, leave_mark<3>}, {"b", 1, {"c"}, leave_mark<2>}, {"c", 1, {}, leave_mark<1>}});
   EXPECT_THAT(pipeline.run({}, nullptr).puzzles,
-              testing::ElementsAre(PuzzleEntry{.ply = 1}, PuzzleEntry{.ply = 2}, PuzzleEntry{.ply = 3}));
+              testing::ElementsAre(PuzzleEntry{.merit = 1}, PuzzleEntry{.merit = 2}, PuzzleEntry{.merit = 3}));
 }
 
 TEST(Pipeline, RefusesAMissingStepAndACircle) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "library/exercise.hpp"
 #include "library/ids.hpp"
 #include "library/name_tally.hpp"
 
@@ -68,6 +69,16 @@ TEST(NameTally, ATieOrAMinorityIsUnclear) {
 TEST(NameTally, PlaceholdersAreNobody) {
   const NameTally tally = tally_of({{"Doe", "lichess AI level 3"}, {"lichess AI level 3", "Doe"}, {"?", "NN"}});
   EXPECT_THAT(tally.most_frequent(5), ElementsAre(named("Doe")));
+}
+
+TEST(Ids, AnExerciseIsADrillAndAPosition) {
+  for (const char* const text : {"12-7", "p12-7", "s12-7", "f12-7", "l00sHx"}) {
+    EXPECT_EQ(to_string(ExerciseId::parse(text).value()), text);
+  }
+  EXPECT_EQ(ExerciseId::parse("s12-7")->drill, Drill::safety);
+  for (const char* const text : {"", "l", "x12-7", "s", "l../a", "ss12-7"}) {
+    EXPECT_EQ(ExerciseId::parse(text), std::nullopt) << text;
+  }
 }
 
 TEST(Ids, APuzzleIsAGameAndAPly) {

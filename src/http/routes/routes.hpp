@@ -6,6 +6,7 @@
 
 #include "app/analysis_service.hpp"
 #include "app/application.hpp"
+#include "app/preparer.hpp"
 #include "app/sync_scheduler.hpp"
 #include "http/listener.hpp"
 #include "http/site.hpp"
@@ -17,12 +18,17 @@ namespace takeback::http {
 /// What the handlers work with. Analysis and syncing go on for as long as it exists.
 struct Services {
   explicit Services(app::Application& opened)
-      : application(opened), database(opened.database()), analysis(opened), sync(database, opened.settings()) {}
+      : application(opened),
+        database(opened.database()),
+        analysis(opened),
+        sync(database, opened.settings()),
+        preparer(opened) {}
 
   app::Application& application;
   store::Database& database;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
+  app::Preparer preparer;
 };
 
 struct Operation {

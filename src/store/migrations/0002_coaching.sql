@@ -34,6 +34,107 @@ CREATE TABLE card_reviews (
   UNIQUE (card, request_id)
 ) STRICT;
 
+-- Every move tried and every hint taken on the way to a review.
+CREATE TABLE tries (
+  id      INTEGER PRIMARY KEY,
+  card    INTEGER NOT NULL REFERENCES cards ON DELETE CASCADE,
+  day     INTEGER NOT NULL,
+  at      INTEGER NOT NULL,
+  view    TEXT NOT NULL,
+  moves   TEXT NOT NULL,  -- the solver's so far, in UCI and as seen in that view
+  outcome TEXT NOT NULL,  -- the answer, 'revealed', or the level of the hint
+  is_hint INTEGER NOT NULL,
+  UNIQUE (card, day, moves, outcome)
+) STRICT;
+
+CREATE TABLE set_sizes (
+  player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  size   INTEGER NOT NULL
+) STRICT;
+
+-- The day's sets. A place is filled when its turn comes.
+CREATE TABLE places (
+  player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  day      INTEGER NOT NULL,
+  slot     INTEGER NOT NULL,
+  source   TEXT NOT NULL,
+  kind     TEXT NOT NULL,  -- with the key, of its card
+  key      TEXT NOT NULL,
+  exercise TEXT NOT NULL,  -- empty for a card whose kind has a page of its own
+  skipped  INTEGER NOT NULL,
+  PRIMARY KEY (player, day, slot)
+) STRICT, WITHOUT ROWID;
+
+-- Engine facts about exercises. Positions are their keys, and moves are packed.
+CREATE TABLE checks (
+  position INTEGER NOT NULL,
+  played   INTEGER NOT NULL,  -- 0 if there was no move
+  version  INTEGER NOT NULL,
+  use      TEXT NOT NULL,
+  engine   TEXT NOT NULL,
+  nodes    INTEGER NOT NULL,
+  facts    BLOB NOT NULL,     -- see json_codec.hpp
+  PRIMARY KEY (position, played, version)
+) STRICT;
+
+CREATE TABLE weighed_moves (
+  position INTEGER NOT NULL,
+  move     INTEGER NOT NULL,
+  version  INTEGER NOT NULL,
+  facts    BLOB NOT NULL,
+  PRIMARY KEY (position, move, version)
+) STRICT;
+
+CREATE TABLE public_puzzles (
+  id       TEXT NOT NULL,
+  motif    TEXT NOT NULL,
+  rating   INTEGER NOT NULL,
+  variant  TEXT NOT NULL,
+  fen      TEXT NOT NULL,     -- before the opponent's move
+  lead_in  INTEGER NOT NULL,
+  position INTEGER NOT NULL,  -- after it
+  PRIMARY KEY (id, motif)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX public_puzzles_by_rating ON public_puzzles (motif, rating);
+
+-- Derived, like the next, and so made again.
+DROP TABLE puzzles;
+CREATE TABLE puzzles (
+  game           INTEGER NOT NULL REFERENCES derived ON DELETE CASCADE,
+  ply            INTEGER NOT NULL,
+  color          TEXT NOT NULL,
+  position       INTEGER NOT NULL,
+  played         INTEGER NOT NULL,
+  phase          TEXT NOT NULL,
+  merit          INTEGER NOT NULL,
+  difficulty     INTEGER NOT NULL,
+  missed_mate_in INTEGER,
+  cause          TEXT,
+  motif          TEXT,           -- the headline of what was missed, or else of what was allowed
+  missed         TEXT,           -- the first of these alone
+  motifs         TEXT NOT NULL,  -- all, with spaces between them
+  punishes       INTEGER NOT NULL,
+  is_blunder     INTEGER NOT NULL,
+  PRIMARY KEY (game, ply)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX puzzles_by_position ON puzzles (position);
+
+CREATE TABLE sound_moves (
+  game     INTEGER NOT NULL REFERENCES derived ON DELETE CASCADE,
+  ply      INTEGER NOT NULL,
+  color    TEXT NOT NULL,
+  position INTEGER NOT NULL,
+  played   INTEGER NOT NULL,
+  phase    TEXT NOT NULL,
+  is_calm  INTEGER NOT NULL,
+  PRIMARY KEY (game, ply)
+) STRICT, WITHOUT ROWID;
+
+-- So that one query chooses from either.
+CREATE VIEW sound_puzzles AS
+SELECT *, 0 AS merit, 0 AS difficulty, NULL AS missed_mate_in, NULL AS cause, NULL AS motif, '' AS motifs
+FROM sound_moves;
+
 -- The report ----------------------------------------------------------------------------------------------------------
 
 ALTER TABLE derived ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;

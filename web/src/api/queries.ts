@@ -1,13 +1,12 @@
 import { keepPreviousData, MutationCache, QueryClient, useQuery } from "@tanstack/react-query";
-import { ApiError, api, byId, send } from "./client";
-import type { GameQuery, Player, Puzzle, Scheme } from "./types";
+import { ApiError, api, send } from "./client";
+import type { GameQuery, Player, Scheme } from "./types";
 
 /** Queries whose key starts with this are fetched again whenever the library changes. */
 export const LIBRARY = "library";
 export const STATUS_KEY = ["status"];
 
 const NAMES_OFFERED = 8;
-const PUZZLE_MEMORY_MS = 10_000;
 
 // "always": the server is often on this very machine, so the browser's idea of being offline means nothing.
 export const queryClient: QueryClient = new QueryClient({
@@ -68,16 +67,6 @@ export function useReview(id: string, query: { scheme?: Scheme; player?: string 
   });
 }
 
-/** Why the move behind a puzzle was wrong. It may name the solution, so it is asked for only once that is known. */
-export function useWhyBad({ game, ply }: Puzzle, enabled: boolean) {
-  return useQuery({
-    queryKey: ["why-bad", game, ply],
-    queryFn: async () => (await send(api.GET("/games/{id}", byId(game)))).moves[ply - 1]?.explanations.why_bad ?? null,
-    enabled,
-    gcTime: 0,
-  }).data;
-}
-
 export function useNextPuzzle(query: { player?: string; after?: string }) {
   return useQuery({
     queryKey: [LIBRARY, "next-puzzle", query],
@@ -85,19 +74,4 @@ export function useNextPuzzle(query: { player?: string; after?: string }) {
     // A remembered answer may name a puzzle that has been solved since.
     gcTime: 0,
   });
-}
-
-/** Not a library query: a puzzle must not change under the person who is solving it. */
-export function usePuzzle(id: string) {
-  return useQuery({
-    queryKey: ["puzzle", id],
-    queryFn: () => send(api.GET("/puzzles/{id}", byId(id))),
-    staleTime: Infinity,
-    gcTime: PUZZLE_MEMORY_MS,
-  });
-}
-
-/** Spares `usePuzzle` the request for a puzzle that came with another reply. */
-export function rememberPuzzle(puzzle: Puzzle): void {
-  queryClient.setQueryData(["puzzle", puzzle.id], puzzle);
 }

@@ -9,8 +9,9 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import type { Color, Label, Variant } from "../api/types";
 import { spokenPosition } from "../text/moves";
 import { useText } from "../text/text";
-import type { Arrow, Marks } from "./marks";
+import { type Arrow, type Marks, samePosition } from "./marks";
 import { destinations, isCheck, squaresOf, turnOf } from "./rules";
+import { playMoveSound } from "./sounds";
 
 interface Props {
   fen: string;
@@ -86,6 +87,13 @@ export function Board({ fen, orientation, lastMove, marks, badge, tint, input, c
     // Only now, so that the first position appears at once.
     ground.current?.set({ animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches } });
   }, [fen, orientation, lastMove, variant]);
+
+  const heard = useRef(fen);
+  useEffect(() => {
+    // The server may spell the position after a move differently from the page.
+    if (lastMove && !samePosition(heard.current, fen)) playMoveSound(heard.current, fen);
+    heard.current = fen;
+  }, [fen, lastMove]);
 
   useLayoutEffect(() => {
     const autoShapes = marks.arrows.map(({ uci, kind }) => {

@@ -17,7 +17,7 @@ export function arrowMarks(...arrows: (Arrow | false | null | undefined)[]): Mar
 }
 
 /** Programs differ on when a FEN names an en passant square, so only the men and the turn are compared. */
-function samePosition(one: string, other: string): boolean {
+export function samePosition(one: string, other: string): boolean {
   return one.split(" ", 2).join() === other.split(" ", 2).join();
 }
 

@@ -1,94 +1,120 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { api, byId, send } from "../api/client";
-import { useWhyBad } from "../api/queries";
-import type { AttemptResult, Explanation, LineMove, Puzzle } from "../api/types";
-import { continued } from "../board/lines";
+import type { Exercise, Hint, LineMove, TryResult } from "../api/types";
+import { playSound } from "../board/sounds";
 import { useMoveEntry } from "../board/useMoveEntry";
+import { isCorrect, type LineName, linesOf, type Showing, showingAfter } from "./lines";
 
-export type LineName = "attempt" | "solution" | "game";
-
-/** Time to see one's own move land before the refutation answers it. */
+/** Time to see one's own move land before the reply comes. */
 const REPLY_DELAY_MS = 600;
+/** The server's limit. */
+const LONGEST_SECONDS = 86_400;
 
-/** `crypto.randomUUID` is missing over plain HTTP, as on a home server. */
-function newAttemptId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
-}
+const HINT_LEVELS = ["idea", "piece", "move"] as const;
 
-/** False also for a correct move that is not the engine's, such as another mate. */
-export function startsSolution({ move, solution }: AttemptResult): boolean {
-  return move === null || move.uci === solution?.[0]?.uci;
-}
+type HintLevel = (typeof HINT_LEVELS)[number];
+type Answer = { move: LineMove } | { safe: boolean } | { give_up: true };
 
-function linesOf(result: AttemptResult | undefined, inGame?: Explanation | null): Record<LineName, LineMove[]> {
-  return {
-    attempt: result?.explanations.why_bad?.line ?? (result?.move ? [result.move, ...result.reply_line] : []),
-    solution: continued(result?.explanations.why_best?.line ?? [], result?.solution ?? []),
-    game: inGame?.line ?? [],
-  };
+export interface SolverOptions {
+  player?: string;
+  /** The solver has just seen the game, so speed says nothing of their memory. */
+  untimed?: boolean;
 }
 
 export type Solver = ReturnType<typeof useSolver>;
 
-/** One sitting at a puzzle: entering a move, having the server judge it, and stepping through the lines that come back. */
-export function useSolver(puzzle: Puzzle) {
-  const [view, setView] = useState<{ line: LineName; step: number; replyDue?: boolean }>();
+/** One go at an exercise: entering moves, having the server judge them, and stepping through the lines that come back. */
+export function useSolver(exercise: Exercise, { player, untimed }: SolverOptions) {
+  const [began] = useState(() => performance.now());
+  /** The moves of the solution so far, with the replies. */
+  const [played, setPlayed] = useState<LineMove[]>([]);
+  const [result, setResult] = useState<TryResult>();
+  const [showing, setShowing] = useState<Showing>({ line: "attempt", step: 0 });
+  const [givenHint, setGivenHint] = useState<Hint & { level: HintLevel }>();
+  const ownMoves = played.filter((_, index) => index % 2 === 0).map(({ uci }) => uci);
+  const context = { player, form: exercise.form };
+
+  const hint = useMutation({
+    mutationFn: async (level: HintLevel) => ({
+      level,
+      ...(await send(
+        api.POST("/exercises/{id}/hints", { ...byId(exercise.id), body: { ...context, moves: ownMoves, level } }),
+      )),
+    }),
+    onSuccess: (given) => setGivenHint(given),
+  });
 
   const attempt = useMutation({
-    mutationFn: ({ id, move }: { id: string; move: LineMove | null }) =>
-      send(api.POST("/puzzles/{id}/attempts", { ...byId(puzzle.id), body: { id, move: move?.uci ?? null } })),
-    onSuccess: (answer) =>
-      setView({
-        line: startsSolution(answer) ? "solution" : "attempt",
-        step: 1,
-        replyDue: answer.solution === null && linesOf(answer).attempt.length > 1,
-      }),
+    mutationFn: (answer: Answer) => {
+      const seconds = untimed ? undefined : Math.min(LONGEST_SECONDS, Math.round((performance.now() - began) / 1000));
+      const said = "move" in answer ? { moves: [...ownMoves, answer.move.uci] } : answer;
+      return send(api.POST("/exercises/{id}/tries", { ...byId(exercise.id), body: { ...context, ...said, seconds } }));
+    },
+    onSuccess: (reply) => {
+      setShowing(showingAfter(played, reply));
+      if (reply.goes_on) {
+        setPlayed([...played, ...reply.line]);
+        setGivenHint(undefined);
+      } else {
+        setResult(reply);
+        if (reply.verdict !== "revealed") playSound(isCorrect(reply) ? "right" : "wrong");
+      }
+    },
   });
 
   useEffect(() => {
-    if (!view?.replyDue) return;
-    const timer = setTimeout(() => setView({ line: "attempt", step: 2 }), REPLY_DELAY_MS);
+    if (!showing.replyDue) return;
+    const timer = setTimeout(() => setShowing({ line: showing.line, step: showing.step + 1 }), REPLY_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [view]);
+  }, [showing]);
 
-  function reset() {
-    setView(undefined);
-    attempt.reset();
+  function tryAgain() {
+    setResult(undefined);
+    setShowing({ line: "attempt", step: played.length });
   }
 
-  /** Null gives up. */
-  function submit(move: LineMove | null) {
-    reset();
-    attempt.mutate({ id: newAttemptId(), move });
+  function answer(given: Answer) {
+    tryAgain();
+    hint.reset();
+    attempt.mutate(given);
   }
 
-  const entry = useMoveEntry(puzzle.fen, puzzle.variant, submit);
-  const result = attempt.data;
-  const finished = result?.solution != null;
-  const inGame = useWhyBad(puzzle, finished);
-  const lines = linesOf(result, inGame);
+  const lines = linesOf(played, result);
+  const entry = useMoveEntry(played.at(-1)?.fen ?? exercise.fen, exercise.variant, (move) => answer({ move }));
+  const pending = attempt.isPending && "move" in attempt.variables ? attempt.variables.move : undefined;
+  const idle = !attempt.isPending && !hint.isPending && !result?.debrief;
+  const nextLevel = HINT_LEVELS[givenHint ? HINT_LEVELS.indexOf(givenHint.level) + 1 : 0];
 
   return {
+    played,
     result,
+    debrief: result?.debrief ?? undefined,
     lines,
-    view,
+    showing,
     entry,
-    error: attempt.error,
+    hint: givenHint,
+    error: attempt.error ?? hint.error,
     judging: attempt.isPending,
-    /** Whether a move may be entered. */
-    open: !attempt.isPending && !result,
-    /** Solved, or given up. */
-    finished,
-    /** Why the move of the game was wrong, once the puzzle is finished. */
-    inGame,
-    /** The move on the board; none at the puzzle's own position. */
-    shown: attempt.isPending ? (attempt.variables.move ?? undefined) : view && lines[view.line][view.step - 1],
+    /** Whether the board shows the position that a move is wanted in. */
+    open: !attempt.isPending && !result && showing.step === played.length,
+    /** The move on the board; none at the exercise's own position. */
+    shown: pending ?? lines[showing.line][showing.step - 1],
 
-    reset,
-    submit,
-    /** Sends a failed attempt again under its id, so that it counts once. */
-    resend: () => attempt.variables && attempt.mutate(attempt.variables),
-    show: (line: LineName, step: number) => setView({ line, step: Math.max(0, Math.min(step, lines[line].length)) }),
+    /** These three are absent while they cannot be done. */
+    answer: idle ? answer : undefined,
+    tryAgain: result && !result.debrief ? tryAgain : undefined,
+    takeHint:
+      idle && nextLevel && exercise.drill !== "safety"
+        ? () => {
+            tryAgain();
+            attempt.reset();
+            hint.mutate(nextLevel);
+          }
+        : undefined,
+    /** The server counts a repeated request once. */
+    resend: () =>
+      attempt.error && attempt.variables ? attempt.mutate(attempt.variables) : nextLevel && hint.mutate(nextLevel),
+    show: (line: LineName, step: number) => setShowing({ line, step: Math.max(0, Math.min(step, lines[line].length)) }),
   };
 }

@@ -5,9 +5,11 @@ import { useLiveUpdates } from "../api/live";
 import { useStatus } from "../api/queries";
 import { GamesPage } from "../pages/games/GamesPage";
 import { MethodPage } from "../pages/method/MethodPage";
+import { PracticePage } from "../pages/practice/PracticePage";
 import { ReviewPage } from "../pages/review/ReviewPage";
 import { SettingsPage } from "../pages/settings/SettingsPage";
 import { StartPage } from "../pages/start/StartPage";
+import { TodayPage } from "../pages/today/TodayPage";
 import { PuzzlePage } from "../pages/train/PuzzlePage";
 import { TrainPage } from "../pages/train/TrainPage";
 import { useText } from "../text/text";
@@ -17,6 +19,7 @@ import { Empty, Loading } from "../ui/states";
 import { CrashGuard } from "./CrashGuard";
 import { Header } from "./Header";
 import { Home } from "./Home";
+import { useServiceWorker } from "./installable";
 import { useTitle } from "./useTitle";
 
 const ReportPage = lazy(async () => ({ default: (await import("../pages/report/ReportPage")).ReportPage }));
@@ -38,12 +41,13 @@ function Pages() {
     <Switch>
       <Route path="/">
         <Home>
-          <StartPage />
+          <TodayPage />
         </Home>
       </Route>
       <Route path="/start" component={StartPage} />
       <Route path="/games" component={GamesPage} />
       <Route path="/games/:id">{({ id }) => <ReviewPage id={decodeURIComponent(id)} />}</Route>
+      <Route path="/practice" component={PracticePage} />
       <Route path="/train" component={TrainPage} />
       <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
       <Route path="/report" component={ReportPage} />
@@ -66,6 +70,7 @@ export function App() {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
+  useServiceWorker();
 
   // What a browser does on loading a page: start at its top, for the eye and for the keyboard.
   useLayoutEffect(() => {

@@ -22,7 +22,8 @@ export function Navigation() {
   const [location] = useLocation();
   const [moreOpen, setMoreOpen] = useState(false);
   const closeMore = () => setMoreOpen(false);
-  const current = PAGES.find(({ path }) => path === `/${location.split("/")[1]}`);
+  const section = `/${location.split("/")[1]}`;
+  const current = PAGES.find(({ path }) => path === (section === "/practice" ? "/train" : section));
 
   const links = PAGES.map((page) => (
     <Link

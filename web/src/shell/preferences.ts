@@ -1,9 +1,13 @@
 import { useSyncExternalStore } from "react";
 import type { Scheme } from "../api/types";
 
+export const BOARD_THEMES = ["slate", "wood", "green", "blue", "ink"] as const;
+
 /** What is remembered by this browser, not by the library. */
 export interface Preferences {
   theme: "system" | "light" | "dark";
+  board: (typeof BOARD_THEMES)[number];
+  sounds: boolean;
   /** Empty to follow the browser. */
   language: string;
   /** For reviews; empty to follow the library's setting. */
@@ -13,7 +17,14 @@ export interface Preferences {
 }
 
 const STORAGE_KEY = "takeback.preferences";
-const DEFAULTS: Preferences = { theme: "system", language: "", scheme: "", letterKeys: true };
+const DEFAULTS: Preferences = {
+  theme: "system",
+  board: "slate",
+  sounds: true,
+  language: "",
+  scheme: "",
+  letterKeys: true,
+};
 
 function load(): Preferences {
   try {
@@ -41,16 +52,21 @@ export function setPreferences(change: Partial<Preferences>): void {
   }
 }
 
+export function currentPreferences(): Preferences {
+  return current;
+}
+
 export function usePreferences(): Preferences {
   return useSyncExternalStore(subscribe, () => current);
 }
 
-/** Keeps the page's theme in step with the preference and with the system. */
+/** Keeps the themes of the page and the board in step with the preferences and with the system. */
 export function followTheme(): void {
   const systemDark = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     const system = systemDark.matches ? "dark" : "light";
     document.documentElement.dataset.theme = current.theme === "system" ? system : current.theme;
+    document.documentElement.dataset.board = current.board;
   };
   systemDark.addEventListener("change", apply);
   subscribe(apply);

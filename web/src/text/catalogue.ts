@@ -2,14 +2,23 @@ import type common from "../../../locales/en/common.json";
 import type leaks from "../../../locales/en/leaks.json";
 import type metrics from "../../../locales/en/metrics.json";
 import type report from "../../../locales/en/report.json";
+import type exercises from "../../../locales/en/training.json";
 import type web from "../../../locales/en/web.json";
 import type reportPage from "../../../locales/en/web_report.json";
 import type scope from "../../../locales/en/web_scope.json";
-
-type ReportKey = keyof (typeof report & typeof leaks & typeof metrics & typeof reportPage);
+import type training from "../../../locales/en/web_training.json";
 
 /** The keys that the app writes itself. The server's keys arrive at run time. */
-export type TextKey = keyof typeof web | keyof typeof scope | ReportKey | keyof typeof common;
+export type TextKey =
+  | keyof typeof common
+  | keyof typeof leaks
+  | keyof typeof metrics
+  | keyof typeof report
+  | keyof typeof exercises
+  | keyof typeof web
+  | keyof typeof reportPage
+  | keyof typeof scope
+  | keyof typeof training;
 
 export type Catalogue = Record<string, string>;
 

@@ -1,5 +1,5 @@
-import { usePuzzle } from "../../api/queries";
-import { PuzzleStage } from "../../puzzle/PuzzleStage";
+import { ExerciseStage } from "../../puzzle/ExerciseStage";
+import { useExercise } from "../../puzzle/queries";
 import { useText } from "../../text/text";
 import { Button } from "../../ui/Button";
 import { describeError } from "../../ui/Notice";
@@ -8,7 +8,7 @@ import { Empty, Loading } from "../../ui/states";
 /** Takes a move back, in the place of the review, whose move list and lines would give the answer away. */
 export function Retry({ puzzle: id, onBack }: { puzzle: string; onBack: () => void }) {
   const text = useText();
-  const { data: puzzle, error } = usePuzzle(id);
+  const { data: exercise, error } = useExercise(id, { plain: true });
   const back = text.t("web.review.back");
 
   if (error) {
@@ -18,10 +18,11 @@ export function Retry({ puzzle: id, onBack }: { puzzle: string; onBack: () => vo
       </Empty>
     );
   }
-  if (!puzzle) return <Loading />;
+  if (!exercise) return <Loading />;
   return (
-    <PuzzleStage
-      puzzle={puzzle}
+    <ExerciseStage
+      retry
+      exercise={exercise}
       onward={{ skip: back, next: back, run: onBack }}
       header={<h1>{text.t("web.review.retry_title")}</h1>}
     />

@@ -3,17 +3,18 @@ import { AnalysisProgress } from "../../analysis/AnalysisProgress";
 import { useAnalysisSettings } from "../../analysis/useAnalysisSettings";
 import { useStatus } from "../../api/queries";
 import type { Status } from "../../api/types";
-import { type Preferences, setPreferences, usePreferences } from "../../shell/preferences";
+import { BOARD_THEMES, type Preferences, setPreferences, usePreferences } from "../../shell/preferences";
 import { useTitle } from "../../shell/useTitle";
 import { LANGUAGES } from "../../text/catalogue";
 import { ownName } from "../../text/language";
 import { schemeOptions } from "../../text/schemes";
 import { useText } from "../../text/text";
-import { Segmented, Select } from "../../ui/fields";
+import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
 import { Players } from "./Players";
+import { PublicPuzzles } from "./PublicPuzzles";
 
 const THEMES = ["system", "light", "dark"] as const;
 
@@ -40,7 +41,7 @@ function Cores({ analysis }: { analysis: Status["analysis"] }) {
 function Look() {
   const text = useText();
   const { t } = text;
-  const { theme, language, scheme } = usePreferences();
+  const { theme, board, sounds, language, scheme } = usePreferences();
   return (
     <>
       {LANGUAGES.length > 1 && (
@@ -60,6 +61,16 @@ function Look() {
         options={THEMES.map((value) => ({ value, label: t(`web.theme.${value}`) }))}
         onChange={(value) => setPreferences({ theme: value })}
       />
+      <div className="board-choice">
+        <Select
+          label={t("web.look.board")}
+          value={board}
+          options={BOARD_THEMES.map((value) => ({ value, label: t(`web.look.board_${value}`) }))}
+          onChange={(value) => setPreferences({ board: value })}
+        />
+        <span />
+      </div>
+      <Checkbox label={t("web.look.sounds")} checked={sounds} onChange={(on) => setPreferences({ sounds: on })} />
       <Select<Preferences["scheme"]>
         label={t("web.settings.scheme")}
         value={scheme}
@@ -86,6 +97,9 @@ export function SettingsPage() {
         <AnalysisProgress analysis={status.analysis} />
         <Cores analysis={status.analysis} />
         {status.engine.name && <p className="soft small">{t("web.settings.engine", { name: status.engine.name })}</p>}
+      </Section>
+      <Section title={t("web.drill.fresh")} about={t("web.public.about")}>
+        <PublicPuzzles />
       </Section>
       <Section title={t("web.settings.look")} about={t("web.settings.look_about")}>
         <Look />

@@ -91,6 +91,7 @@ export function RemovePlayer({ player, onClose }: Props) {
       onClose={onClose}
     >
       <p>{t("web.players.remove_body", { games: player.games, accounts: player.accounts.length })}</p>
+      <p>{t("exercise.schedule_goes")}</p>
     </FormDialog>
   );
 }

@@ -1,57 +1,65 @@
-import { Redirect } from "wouter";
-import { AnalysisProgress } from "../../analysis/AnalysisProgress";
-import { useNextPuzzle, usePlayersQuery, useStatus } from "../../api/queries";
-import { puzzleUrl } from "../../shell/urls";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, send } from "../../api/client";
+import type { DailyStep } from "../../api/types";
+import { ExerciseStage } from "../../puzzle/ExerciseStage";
+import { HELD_STILL, useRefetchWhile } from "../../puzzle/queries";
 import { useQueryParams } from "../../shell/useQueryParams";
 import { useTitle } from "../../shell/useTitle";
 import { useText } from "../../text/text";
-import { LinkButton } from "../../ui/Button";
-import { Empty, Failed, Loading } from "../../ui/states";
-import { TraineeSelect } from "./TraineeSelect";
+import { Failed, Loading } from "../../ui/states";
+import { CARD_EXERCISES } from "./cardExercises";
+import { UnlessAnalysing, UnlessLibraryIsEmpty } from "./NothingToTrain";
+import { SetDone } from "./SetDone";
+import { SetProgress } from "./SetProgress";
 
-/** Finds the next puzzle and goes to its address, or says why there is none. */
-export function TrainPage() {
+function Place({ step, player, moveOn }: { step: DailyStep; player: string; moveOn: () => void }) {
   const { t } = useText();
-  useTitle(t("web.nav.train"));
-  const params = useQueryParams();
-  const player = params.get("player") ?? undefined;
-  const next = useNextPuzzle({ player, after: params.get("after") ?? undefined });
-  const players = usePlayersQuery().data;
-  const status = useStatus().data;
-
-  if (next.data?.puzzle) return <Redirect to={puzzleUrl(next.data.puzzle.id, player)} replace />;
-
-  if (status && players?.length === 0) {
-    const lack = status.games === 0 ? "no_games" : "no_player";
-    return (
-      <Empty title={t(`web.train.${lack}_title`)} body={t(`web.train.${lack}_body`)}>
-        <LinkButton tone="primary" href="/">
-          {t(`web.train.${lack}_action`)}
-        </LinkButton>
-      </Empty>
-    );
-  }
-  if (next.error) return <Failed error={next.error} onRetry={next.refetch} />;
-  if (!next.data || !players || !status) return <Loading />;
-
-  if (status.analysis.state !== "idle") {
-    return (
-      <Empty title={t("web.train.waiting_title")} body={t("web.train.waiting_body")}>
-        <AnalysisProgress analysis={status.analysis} />
-        <TraineeSelect player={player} />
-      </Empty>
-    );
-  }
-  const { solved } = next.data;
-  return (
-    <Empty title={t("web.train.done_title", { solved })} body={t("web.train.done_body", { solved })}>
-      <div className="row">
-        <LinkButton tone="primary" href="/">
-          {t("web.action.add_games")}
-        </LinkButton>
-        <LinkButton href="/games">{t("web.action.all_games")}</LinkButton>
-      </div>
-      <TraineeSelect player={player} />
-    </Empty>
+  const { done, size, exercise, card } = step;
+  const onward = {
+    skip: t("web.train.skip"),
+    next: t(done + 1 < size ? "web.today.next" : "web.today.finish"),
+    run: moveOn,
+  };
+  const header = (
+    <>
+      <h1>{t("web.today.set")}</h1>
+      <p className="soft">{t("web.today.place", { place: done + 1, size })}</p>
+      <SetProgress done={done} size={size} current />
+    </>
   );
+  if (exercise) return <ExerciseStage exercise={exercise} player={player} onward={onward} header={header} />;
+  const CardExercise = card && CARD_EXERCISES[card.kind];
+  return CardExercise && <CardExercise cardKey={card.key} player={player} onward={onward} header={header} />;
+}
+
+function DailySet({ player }: { player: string | undefined }) {
+  /** The slot that was last moved on from, and a count, since slots start again at midnight. */
+  const [left, setLeft] = useState<{ skip?: number; turn: number }>({ turn: 0 });
+  const query = useQuery({
+    queryKey: ["daily-set", player, left],
+    queryFn: () => send(api.POST("/training/today/next", { body: { player, skip: left.skip } })),
+    placeholderData: keepPreviousData,
+    ...HELD_STILL,
+  });
+  const step = query.data;
+  const isComplete = step !== undefined && step.done >= step.size;
+  useRefetchWhile(step?.slot === null && !isComplete, query);
+
+  if (query.error) return <Failed error={query.error} onRetry={query.refetch} />;
+  if (!step) return <Loading />;
+  const { slot } = step;
+  if (slot !== null && step.player) {
+    const moveOn = () => query.isPlaceholderData || setLeft({ skip: slot, turn: left.turn + 1 });
+    return <Place key={`${slot} ${step.exercise?.id}`} step={step} player={step.player} moveOn={moveOn} />;
+  }
+  const end = <SetDone player={player} justNow={left.turn > 0 && step.done > 0} />;
+  return <UnlessLibraryIsEmpty>{isComplete ? end : <UnlessAnalysing>{end}</UnlessAnalysing>}</UnlessLibraryIsEmpty>;
+}
+
+/** The day's set. The server keeps the place, so that a reload or a second tab goes on from there. */
+export function TrainPage() {
+  useTitle(useText().t("web.nav.train"));
+  const player = useQueryParams().get("player") || undefined;
+  return <DailySet key={player} player={player} />;
 }

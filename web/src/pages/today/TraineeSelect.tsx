@@ -5,7 +5,7 @@ import { withQuery } from "../../shell/urls";
 import { useText } from "../../text/text";
 import { Select } from "../../ui/fields";
 
-/** Whose errors to train, when the library has several players. */
+/** Whose day it is, when the library has several players. */
 export function TraineeSelect({ player }: { player: string | undefined }) {
   const { t } = useText();
   const [, navigate] = useLocation();
@@ -17,7 +17,7 @@ export function TraineeSelect({ player }: { player: string | undefined }) {
       label={t("web.players.player")}
       value={player ?? first.id}
       options={playerOptions(players)}
-      onChange={(id) => navigate(withQuery("/train", { player: id }))}
+      onChange={(id) => navigate(withQuery("/", { player: id }))}
     />
   );
 }
