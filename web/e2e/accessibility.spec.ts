@@ -1,31 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { board, button, heading, openPage, openReview } from "./support/actions";
+import { expectToFit, expectUsable, SCREENS } from "./support/screens";
 import { expect, test } from "./support/test";
-
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-const SCREENS = [
-  { name: "a laptop in the light theme", use: { viewport: { width: 1366, height: 768 }, colorScheme: "light" } },
-  {
-    name: "a phone in the dark theme",
-    use: { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true },
-  },
-] as const;
-
-async function expectToFit(page: Page): Promise<void> {
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, `sideways scrolling at ${page.url()}`).toBeLessThanOrEqual(0);
-}
-
-async function expectUsable(page: Page): Promise<void> {
-  // Anywhere but at the end, some button may be halfway behind the bar that sticks to the foot of the screen.
-  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_AA).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, page.url()).toEqual([]);
-  await expectToFit(page);
-}
 
 for (const { name, use } of SCREENS) {
   test.describe(name, () => {

@@ -1,4 +1,4 @@
-import type { Puzzle, Review } from "../src/api/types";
+import type { DailyStep, Review } from "../src/api/types";
 import { board, button, clickMove, dropFile, heading } from "./support/actions";
 import { gamesFile } from "./support/library";
 import { expect, test } from "./support/test";
@@ -15,15 +15,17 @@ test("a dropped file leads to a review and a solved puzzle while analysis still 
 
   await page.getByRole("link", { name: "Train" }).click();
   await expect(heading(page, /^Find .* for (White|Black)/)).toBeVisible();
-  const puzzle = await library.get<Puzzle>(`/puzzles/${page.url().split("/").at(-1)}`);
-  const error = (await library.get<Review>(`/games/${puzzle.game}`)).moves[puzzle.ply - 1];
+  const { exercise } = await library.post<DailyStep>("/training/today/next");
+  const [game, ply] = exercise?.id.split("-") ?? [];
+  const error = (await library.get<Review>(`/games/${game}`)).moves[Number(ply) - 1];
   await clickMove(page, error?.best ?? "");
-  await expect(heading(page, /^Correct/)).toBeVisible();
+  await expect(heading(page, /^Correct|^Good/)).toBeVisible();
   expect((await library.status()).analysis.state).toBe("running");
+  await page.keyboard.press("s");
 
   await page.getByRole("link", { name: "See it in the game" }).click();
   await expect(board(page)).toBeVisible();
-  await expect(page).toHaveURL(new RegExp(`/games/${puzzle.game}\\?ply=${puzzle.ply}$`));
+  await expect(page).toHaveURL(new RegExp(`/games/${game}\\?ply=${ply}(&|$)`));
 });
 
 test("one pasted game asks who the user is, and leads to its review", async ({ page, library }) => {

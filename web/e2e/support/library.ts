@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { expect } from "@playwright/test";
 import type { Review, Status } from "../../src/api/types";
 import { cleanEnvironment, TAKEBACK } from "./programs";
 
 /** The files of e2e/games. `generated` holds sixteen games of a weakened Stockfish against itself. */
-export type Games = "generated" | "legal-mate" | "missed-promotion";
+export type Games = "generated" | "legal-mate" | "missed-promotion" | "puzzles";
 
 /** The name that is in every one of their games. */
 export const PLAYER = "learner";
@@ -29,6 +30,16 @@ export class Library {
   async add(...names: Games[]): Promise<void> {
     const args = ["import", "--data", this.folder, "--player", PLAYER, ...names.map(gamesFile)];
     await promisify(execFile)(TAKEBACK, args, { env: cleanEnvironment() });
+  }
+
+  /** Waits until every game has its final analysis, and then keeps the engine from all work that nobody waits for. */
+  async settle(): Promise<void> {
+    await expect.poll(async () => (await this.status()).analysis).toMatchObject({ state: "idle", provisional: 0 });
+    await this.pause();
+  }
+
+  async post<Body>(path: string, body: object = {}): Promise<Body> {
+    return (await this.request("POST", path, body)).json();
   }
 
   async pause(): Promise<void> {
