@@ -12,7 +12,7 @@
 namespace takeback::openings {
 
 /// Goes up with every change to what `opening_of` answers, so that stored openings are derived again.
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 bool is_normal_start(const chess::Position& start);
 
