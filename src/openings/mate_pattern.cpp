@@ -17,18 +17,30 @@ std::optional<chess::Role> guard_of_typical_mate(const Trap& trap) {
   return guards.any() ? board.role_at(guards.first()) : std::nullopt;
 }
 
+/// Where the mating man stands in any of the trap's positions.
+chess::Bitboard origins_of_mates(const Trap& trap) {
+  chess::Bitboard origins;
+  for (const Snare& snare : trap.snares) {
+    origins |= chess::Bitboard(snare.falls.front().punishment.front().from());
+  }
+  return origins;
+}
+
 }  // namespace
 
 MatePattern::MatePattern(const Trap& trap)
     : punisher_(opposite(trap.victim)),
       king_(before_typical_mate(trap).king(trap.victim)),
       square_(typical_mate(trap).to()),
+      origins_(origins_of_mates(trap)),
       role_(before_typical_mate(trap).moved_role(typical_mate(trap))),
+      captured_(before_typical_mate(trap).captured_role(typical_mate(trap))),
       guard_(guard_of_typical_mate(trap)) {}
 
 chess::Bitboard MatePattern::candidates(const chess::Board& board) const {
-  const bool king_is_there = board.men(opposite(punisher_), chess::Role::king).contains(king_);
-  return king_is_there ? board.attackers(square_, punisher_) & board.men(role_) : chess::Bitboard();
+  const bool fits =
+      board.men(opposite(punisher_), chess::Role::king).contains(king_) && board.role_at(square_) == captured_;
+  return fits ? board.men(punisher_, role_) & origins_ & board.attackers(square_, punisher_) : chess::Bitboard();
 }
 
 std::optional<chess::Move> MatePattern::mate_in(const chess::Position& position) const {

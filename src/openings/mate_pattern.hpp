@@ -6,8 +6,8 @@
 
 namespace takeback::openings {
 
-/// A mate in one that is known by its picture, whatever else stands on the board: which man gives it, where, and what
-/// guards that man. Scholar's mate arises in far more positions than a list could hold, and the rules alone prove it.
+/// A mate in one that is known by its picture, whatever else stands on the board: which man gives it, from where, what
+/// it takes and what guards it. Scholar's mate arises in more positions than a list could hold; the rules prove it.
 class MatePattern {
 public:
   /// That of a trap which counts `anywhere`.
@@ -24,7 +24,9 @@ private:
   chess::Color punisher_;
   chess::Square king_;
   chess::Square square_;
+  chess::Bitboard origins_;
   chess::Role role_;
+  std::optional<chess::Role> captured_;
   std::optional<chess::Role> guard_;
 };
 

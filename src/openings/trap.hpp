@@ -3,12 +3,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/message.hpp"
 #include "chess/history.hpp"
 
 namespace takeback::openings {
 
 /// A losing move, and what becomes of it. The lists of replies do not overlap.
 struct Fall {
+  /// The move, and then its punishment.
+  [[nodiscard]] std::vector<chess::Move> line() const;
+
   chess::Move move{};
   /// From the reply until mate or until the gain is in hand. It ends with a move of the punisher.
   std::vector<chess::Move> punishment;
@@ -27,7 +31,6 @@ struct Snare {
   std::vector<Fall> falls;            ///< The typical one first.
 };
 
-/// Its name and tip are in the catalogues, under its id.
 struct Trap {
   std::string_view id;
   chess::Color victim = chess::Color::white;
@@ -35,5 +38,9 @@ struct Trap {
   /// Whether the mate that follows the typical fall counts as this trap in any position.
   bool anywhere = false;
 };
+
+base::Message trap_name(std::string_view id);
+/// How to recognise it.
+base::Message trap_tip(std::string_view id);
 
 }  // namespace takeback::openings

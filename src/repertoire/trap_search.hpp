@@ -11,11 +11,11 @@
 namespace takeback::repertoire {
 
 /// Goes up with every change to the rules here. The list of traps has a version of its own.
-inline constexpr int trap_search_version = 1;
+inline constexpr int trap_search_version = 2;
 
 /// Traps are looked for in so many plies, and a mate that counts anywhere in fewer.
 inline constexpr std::size_t trap_plies = 40;
-inline constexpr std::size_t mate_pattern_plies = 20;
+inline constexpr std::size_t mate_pattern_plies = 16;
 
 /// The traps of a game from the normal start, in the order of play and each once: its first fall, or else its last
 /// position. The list decides wherever it can. `facts` may be null, and only judges moves that the list does not know.
