@@ -4,6 +4,7 @@
 
 #include "api/chess_json.hpp"
 #include "api/explanation_json.hpp"
+#include "api/trap_json.hpp"
 #include "chess/fen.hpp"
 #include "chess/san.hpp"
 #include "chess/uci.hpp"
@@ -138,7 +139,8 @@ Json review_json(const app::GameReview& reviewed, const text::Catalogue& catalog
   json["start_fen"] = chess::to_fen(reviewed.game.start);
   json["start_score"] = score_json(reviewed.review.start_score);
   json["start_win"] = white_win_json(reviewed.review.start_score);
-  json["traps"] = Json::array();
+  json["traps"] =
+      array_of(reviewed.traps, [&](const repertoire::TrapEncounter& met) { return encounter_json(met, catalogue); });
   json["moves"] = moves_json(reviewed, catalogue);
   json["notes"] =
       array_of(reviewed.notes, [](const library::Note& note) { return Json{{"ply", note.ply}, {"text", note.text}}; });

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/offers.hpp"
+#include "app/opening_drills.hpp"
 #include "app/scope.hpp"
 #include "base/error.hpp"
 #include "store/daily_set.hpp"
@@ -220,6 +221,7 @@ DailyStep next_in_daily_set(Application& application, const DailyRequest& reques
   if (!player) {
     return {};
   }
+  schedule_opening_drills(database, *player, request.now.day);
   if (request.skip) {
     skip_slot(database, *player, request.now.day, *request.skip);
   }
@@ -266,12 +268,13 @@ std::vector<library::ExerciseId> unchecked_in_daily_set(const store::Reader& rea
 
 Today today_of(store::Database& database, std::optional<PlayerId> player, training::Moment now) {
   constexpr std::chrono::days one_day{1};
-  const store::Reader reader = database.read();
-  const auto [scope, name] = resolve_scope(reader, {.player = player});
+  const auto [scope, name] = resolve_scope(database.read(), {.player = player});
   if (!scope.player) {
     return {.day = now.day};
   }
   const PlayerId id = *scope.player;
+  schedule_opening_drills(database, id, now.day);
+  const store::Reader reader = database.read();
   DailySet set(reader, id, now);
   const auto [size, done] = set.progress();
   const auto open = set.open_place();

@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "game/link.hpp"
 #include "library/derivation.hpp"
+#include "repertoire/trap_search.hpp"
 #include "store/analyses.hpp"
 #include "store/game_list.hpp"
 #include "store/games.hpp"
@@ -87,6 +88,7 @@ GameReview label_game(const store::Reader& reader, GameId id, const ReviewOption
     result.facts = std::move(analysis->facts);
   }
   result.review = review::review_game(result.game, result.facts, options.scheme);
+  result.traps = repertoire::find_traps(result.game, result.facts ? &*result.facts : nullptr);
   result.summary.performance =
       analysis ? library::performance_of(result.review) : chess::ByColor<library::Performance>();
   return result;

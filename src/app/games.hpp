@@ -9,6 +9,7 @@
 #include "library/game_summary.hpp"
 #include "library/note.hpp"
 #include "library/player.hpp"
+#include "repertoire/trap_encounter.hpp"
 #include "review/review.hpp"
 #include "store/database.hpp"
 #include "training/selection.hpp"
@@ -35,6 +36,7 @@ struct GameReview {
   std::vector<explain::Commentary> commentary;  ///< One for each ply.
   training::Selection puzzles;                  ///< Of both sides.
   std::vector<library::Note> notes;
+  std::vector<repertoire::TrapEncounter> traps;
 };
 
 GameReview review_game(const store::Reader& reader, library::GameId id, const ReviewOptions& options);

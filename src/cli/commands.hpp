@@ -17,6 +17,8 @@ Command explain_command();
 Command puzzles_command();
 Command report_command();
 Command motifs_command();
+Command openings_command();
+Command traps_command();
 Command export_command();
 Command players_command();
 Command doctor_command();
@@ -34,6 +36,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(puzzles_command());
   commands.push_back(report_command());
   commands.push_back(motifs_command());
+  commands.push_back(openings_command());
+  commands.push_back(traps_command());
   commands.push_back(export_command());
   commands.push_back(players_command());
   commands.push_back(doctor_command());

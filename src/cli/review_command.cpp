@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/wording.hpp"
+#include "openings/trap.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -53,6 +54,20 @@ void print_basis(const Console& console, const app::GameReview& reviewed, std::o
   }
 }
 
+void print_traps(const Console& console, const app::GameReview& reviewed) {
+  for (const repertoire::TrapEncounter& met : reviewed.traps) {
+    if (met.response == repertoire::TrapResponse::fell) {
+      const auto index = static_cast<std::size_t>(met.ply - 1);
+      const chess::Position position = reviewed.game.history().position(index);
+      console.say({"cli.traps.in_review",
+                   {{"name", console.text(openings::trap_name(met.trap))},
+                    {"victim", base::name_of(met.victim)},
+                    {"move", move_text(console, position, reviewed.game.plies[index].move)},
+                    {"outcome", base::name_of(outcome_for(met, opposite(met.victim)))}}});
+    }
+  }
+}
+
 Row move_row(const Console& console, const chess::Position& before, chess::Move played,
              const review::ReviewedMove& move) {
   const auto& verdict = move.verdict;
@@ -68,6 +83,7 @@ Row move_row(const Console& console, const chess::Position& before, chess::Move 
 void print_review(const Console& console, const app::GameReview& reviewed, std::optional<analysis::Profile> wanted) {
   print_heading(console, reviewed.summary);
   print_basis(console, reviewed, wanted);
+  print_traps(console, reviewed);
   console.out() << '\n';
 
   const chess::History history = reviewed.game.history();

@@ -1,1 +1,1 @@
-takeback_layer(USES chess game facts openings review)
+takeback_layer(USES chess game facts openings review analysis explain training)

@@ -26,6 +26,11 @@ double Appraisal::loss() const { return review::loss(scores.best, scores.played)
 
 int Appraisal::centipawn_loss() const { return review::centipawn_loss(scores.best, scores.played); }
 
+chess::RelativeScore Appraisal::score_after() const {
+  const auto moves = scores.played.moves_to_mate();
+  return moves ? chess::RelativeScore::mating_in(*moves - 1) : scores.played;
+}
+
 std::optional<GameOpening> game_opening(const game::Game& game, const facts::GameFacts* facts) {
   if (!openings::is_normal_start(game.start)) {
     return std::nullopt;

@@ -24,6 +24,8 @@ inline constexpr int costly_exit_centipawns = 100;
 struct Appraisal {
   [[nodiscard]] double loss() const;
   [[nodiscard]] int centipawn_loss() const;
+  /// The mover's, of the position after the move: an own mate is one move nearer there.
+  [[nodiscard]] chess::RelativeScore score_after() const;
 
   bool operator==(const Appraisal&) const = default;
 

@@ -60,4 +60,15 @@ std::vector<OpeningRow> opening_table(PlayedOpenings games) {
   return rows;
 }
 
+std::optional<Visit> listed_exit(std::span<const OpeningRow> rows, const OpeningRow& row) {
+  std::ptrdiff_t costly_in_all = 0;
+  for (const OpeningRow& any : rows) {
+    costly_in_all += std::ssize(any.costly_exits);
+  }
+  if (row.costly_exits.empty() || std::ssize(row.games) < min_games_for_exits || costly_in_all < min_costly_exits) {
+    return std::nullopt;
+  }
+  return row.costly_exits.front();
+}
+
 }  // namespace takeback::repertoire

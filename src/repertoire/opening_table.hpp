@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,5 +27,8 @@ struct OpeningRow {
 
 /// Every row, the most played first.
 std::vector<OpeningRow> opening_table(PlayedOpenings games);
+
+/// The most expensive exit of one of the rows, if there is enough evidence to list it.
+std::optional<Visit> listed_exit(std::span<const OpeningRow> rows, const OpeningRow& row);
 
 }  // namespace takeback::repertoire

@@ -72,6 +72,13 @@ void tour_games_and_training(test::ApiServer& api) {
   api.call("DELETE", "/games/2");
 }
 
+void tour_openings(test::ApiServer& api) {
+  for (const std::string part : {"tree", "table", "errors", "traps", "traps/elephant", "drills/elephant-defend"}) {
+    api.call("GET", "/openings/" + part);
+  }
+  api.call("POST", "/openings/drills/elephant-defend/attempts", R"({"id": "a", "move": "e2e3"})");
+}
+
 void tour_players_and_accounts(test::ApiServer& api) {
   api.call("GET", "/names");
   api.call("POST", "/players", R"({"name": "Bob"})");
@@ -93,6 +100,7 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   test::ApiServer api;
   tour_games_and_training(api);
   api.call("PATCH", "/analysis", R"({"paused": true})");
+  tour_openings(api);
   tour_players_and_accounts(api);
   const std::string position = R"({"position": {"fen": "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"}})";
   api.call("POST", "/engine/evaluation", position);

@@ -42,6 +42,7 @@ std::vector<Operation> account_operations();
 std::vector<Operation> engine_operations();
 std::vector<Operation> game_operations();
 std::vector<Operation> method_operations();
+std::vector<Operation> opening_operations();
 std::vector<Operation> player_operations();
 std::vector<Operation> report_operations();
 std::vector<Operation> status_operations();

@@ -6,7 +6,7 @@ import type { Review, Status } from "../../src/api/types";
 import { cleanEnvironment, TAKEBACK } from "./programs";
 
 /** The files of e2e/games. `generated` holds sixteen games of a weakened Stockfish against itself. */
-export type Games = "generated" | "legal-mate" | "missed-promotion" | "puzzles";
+export type Games = "generated" | "legal-mate" | "missed-promotion" | "puzzles" | "repeated-error";
 
 /** The name that is in every one of their games. */
 export const PLAYER = "learner";

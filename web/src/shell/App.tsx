@@ -23,6 +23,7 @@ import { useServiceWorker } from "./installable";
 import { useTitle } from "./useTitle";
 
 const ReportPage = lazy(async () => ({ default: (await import("../pages/report/ReportPage")).ReportPage }));
+const OpeningPages = lazy(() => import("../pages/openings/OpeningPages"));
 
 function NotFound() {
   const { t } = useText();
@@ -51,6 +52,7 @@ function Pages() {
       <Route path="/train" component={TrainPage} />
       <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
       <Route path="/report" component={ReportPage} />
+      <Route path="/openings/*?" component={OpeningPages} />
       <Route path="/method" component={MethodPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route component={NotFound} />

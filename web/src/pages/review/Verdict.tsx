@@ -13,6 +13,7 @@ import { noteAt } from "./NoteDialog";
 import { ReasonBlock } from "./ReasonBlock";
 import type { Reason } from "./reasons";
 import { consequence, headline } from "./sentences";
+import { TrapNotes } from "./TrapNotes";
 import type { Navigation } from "./useNavigation";
 
 interface Props {
@@ -145,6 +146,7 @@ export function Verdict({ ref, ...props }: Props & { ref: Ref<HTMLElement> }) {
       {own && <OwnLine branch={own} navigation={navigation} />}
       {move && <MoveVerdict {...props} move={move} />}
       {!own && !move && <Overview review={review} navigation={navigation} />}
+      {!own && <TrapNotes review={review} ply={ply} />}
       {note && (
         <p className="verdict-comment">
           <strong>{text.t("web.reason.title", { title: text.t("web.note.yours") })}</strong> {note}

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, lazy, type ReactNode } from "react";
 
 /** What the day's set gives the exercise of a card that is not a puzzle. The exercise records its own review. */
 export interface CardExerciseProps {
@@ -10,7 +10,11 @@ export interface CardExerciseProps {
   onward: { skip: string; next: string; run: () => void };
 }
 
+const OpeningDrill = lazy(() => import("../openings/DrillCard"));
+
 export const CARD_EXERCISES: Partial<Record<string, ComponentType<CardExerciseProps>>> = {
   // Opening lines and traps
+  line: OpeningDrill,
+  trap: OpeningDrill,
   // Endings
 };

@@ -1,0 +1,37 @@
+#include "app/opening_figures.hpp"
+
+#include "report/figure.hpp"
+
+namespace takeback::app {
+namespace {
+
+using report::Metric;
+
+bool is_enough_for(Metric metric, int games) { return games >= report::definition_of(metric).minimum; }
+
+double score_of(const repertoire::Results& results) { return results.points() / results.finished(); }
+
+}  // namespace
+
+ScoreFigures figures_of(const repertoire::Results& results, const repertoire::Results& baseline) {
+  ScoreFigures figures;
+  if (is_enough_for(Metric::score, results.finished())) {
+    figures.score = score_of(results);
+    figures.grade = std::string(1, report::grade_of(score_of(results)));
+  }
+  if (is_enough_for(Metric::baseline_gap, results.finished())) {
+    figures.gap = 100 * (score_of(results) - score_of(baseline));
+  }
+  return figures;
+}
+
+std::optional<double> leaves_book_at(repertoire::PlayedOpenings games, const repertoire::OpeningRow& row) {
+  const auto count = static_cast<int>(row.games.size());
+  double sum = 0;
+  for (const std::size_t game : row.games) {
+    sum += games[game].opening.leaves_book_at();
+  }
+  return is_enough_for(Metric::book_depth, count) ? std::optional(sum / count) : std::nullopt;
+}
+
+}  // namespace takeback::app

@@ -1,0 +1,79 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { ScopeFilter } from "../../scope/ScopeFilter";
+import { countScopeFilters, type Scope } from "../../scope/scope";
+import { useTitle } from "../../shell/useTitle";
+import { facts } from "../../text/games";
+import { useText } from "../../text/text";
+import { Button, LinkButton } from "../../ui/Button";
+import { Empty, Failed, Loading } from "../../ui/states";
+import { type Part, partUrl } from "./urls";
+
+const PARTS: Part[] = ["tree", "errors", "table", "traps"];
+
+/** The tree's colour is a choice of view, so it does not filter the other parts. */
+export function PartTabs({ current, scope }: { current: Part; scope: Scope }) {
+  const { t } = useText();
+  const shared = current === "tree" ? { ...scope, color: undefined } : scope;
+  return (
+    <nav className="opening-tabs" aria-label={t("web.nav.openings")}>
+      {PARTS.map((part) => (
+        <Link key={part} href={partUrl(part, shared)} aria-current={part === current ? "page" : undefined}>
+          {t(`web.openings.${part}`)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+interface FrameProps<Data> {
+  part: Part;
+  scope: Scope;
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}
+
+/** A part of the Openings page that has no large board. */
+export function Frame<Data extends { name: string | null }>({ part, scope, query, children }: FrameProps<Data>) {
+  const { t } = useText();
+  const [, navigate] = useLocation();
+  useTitle(facts(t("web.nav.openings"), t(`web.openings.${part}`)));
+  const { data, error, refetch } = query;
+  return (
+    <div className="page stack opening-page">
+      <div className="row opening-head">
+        <h1>
+          {t("web.nav.openings")} <span className="soft">{data?.name}</span>
+        </h1>
+        <PartTabs current={part} scope={scope} />
+        <ScopeFilter scope={scope} onChange={(next) => navigate(partUrl(part, next), { replace: true })} />
+      </div>
+      {data ? children(data) : error ? <Failed error={error} onRetry={refetch} heading="h2" /> : <Loading />}
+    </div>
+  );
+}
+
+export function NoGames({ scope }: { scope: Scope }) {
+  const { t } = useText();
+  if (countScopeFilters(scope) > 0) {
+    return <Empty heading="h2" title={t("web.openings.no_games")} body={t("web.openings.filtered_out")} />;
+  }
+  return (
+    <Empty heading="h2" title={t("web.openings.no_games")} body={t("web.openings.no_games_body")}>
+      <LinkButton tone="primary" href="/start">
+        {t("web.nav.start")}
+      </LinkButton>
+    </Empty>
+  );
+}
+
+export function ShowMore({ left, onClick }: { left: number; onClick: (() => void) | undefined }) {
+  const { t } = useText();
+  if (left <= 0 || !onClick) return null;
+  return (
+    <div className="row">
+      <Button onClick={onClick}>{t("web.openings.more", { left })}</Button>
+    </div>
+  );
+}
