@@ -163,7 +163,7 @@ Json today_json(const app::Today& today) {
   json["size"] = today.progress.size;
   json["done"] = today.progress.done;
   json["solved"] = today.solved;
-  json["has_next"] = today.has_next;
+  json["left"] = today.left;
   json["due"] = today.due;
   json["due_tomorrow"] = today.due_tomorrow;
   json["streak"] = today.streak;

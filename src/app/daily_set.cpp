@@ -137,6 +137,23 @@ public:
     new_places_ += place.source == Source::due ? 0 : 1;
   }
 
+  /// Supposes exercises until the set is full or there are no more, and returns how many are then left to do.
+  int fill() {
+    const int room = std::max(size_ - progress().done, 0);
+    if (std::ssize(new_offers(Source::mistake)) >= room) {
+      return room;
+    }
+    int left = open_place() ? 1 : 0;
+    for (; left < room; ++left) {
+      const auto choice = choose(Readiness::may_wait);
+      if (!choice) {
+        break;
+      }
+      suppose(choice->place);
+    }
+    return left;
+  }
+
 private:
   /// Also if its position has one under another drill, which has shown the answer.
   [[nodiscard]] bool has_place(const Offer& offer) const {
@@ -285,7 +302,7 @@ Today today_of(store::Database& database, std::optional<PlayerId> player, traini
   Today today{.player = {{.id = id, .name = name}},
               .day = now.day,
               .progress = set.progress(),
-              .has_next = !set.is_complete() && (open || set.choose(Readiness::may_wait)),
+              .left = DailySet(set).fill(),
               .due = std::clamp(static_cast<int>(due), 0, std::max(size - done, 0)),
               .due_tomorrow = std::min(static_cast<int>(due_tomorrow), size),
               .streak = training::streak_of(days, now.day),

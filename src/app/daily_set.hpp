@@ -41,10 +41,10 @@ struct Today {
   std::optional<library::PlayerName> player{};
   training::Day day;
   DailyProgress progress{};
-  int solved = 0;         ///< Of those done, at the first try and without a hint.
-  bool has_next = false;  ///< The set has room, and there is something to put there.
-  int due = 0;            ///< Never more than the set has room for.
-  int due_tomorrow = 0;   ///< Likewise.
+  int solved = 0;        ///< Of those done, at the first try and without a hint.
+  int left = 0;          ///< The places that are not done, as far as there is something to put there.
+  int due = 0;           ///< Never more than the set has room for.
+  int due_tomorrow = 0;  ///< Likewise.
   int streak = 0;
   std::vector<training::Day> recent_days{};  ///< Those of the last week with a review.
   std::vector<library::MotifResults> motifs{};

@@ -23,6 +23,10 @@ using training::CardKind;
 /// How far down the list a puzzle may be and still go first for having been checked.
 constexpr std::size_t reach_for_a_checked_one = 12;
 
+/// Those are set in the order of their games, so only the first few matter.
+constexpr int one_offs_considered = 50;
+
+constexpr int opponents_errors_considered = 200;
 constexpr std::size_t weak_motifs_drilled = 3;
 /// For a player whose games show no weakness yet.
 constexpr std::array basic_motifs{Motif::fork, Motif::pin, Motif::mate_in_2};
@@ -30,11 +34,6 @@ constexpr int fresh_puzzles_listed = 20;
 constexpr int fresh_results_heeded = 20;
 /// Where Lichess's puzzles are to be had, an opponent's error that is further from the player's level is passed over.
 constexpr int tolerated_rating_gap = 300;
-
-std::vector<Offer> never_reviewed(std::vector<Offer> offers) {
-  std::erase_if(offers, [](const Offer& offer) { return offer.last_review.has_value(); });
-  return offers;
-}
 
 /// One from each list by turns, beginning with list `first`.
 std::vector<Offer> by_turns(std::span<const std::vector<Offer>> lists, std::size_t first) {
@@ -69,11 +68,14 @@ std::vector<Offer> Offers::of(Drill drill) {
     case Drill::safety: return questions_of_safety();
     case Drill::fresh: return fresh_puzzles();
   }
-  return ranked(errors());
+  if (!ranked_errors_) {
+    ranked_errors_ = ranked(errors());
+  }
+  return *ranked_errors_;
 }
 
 std::vector<Offer> Offers::calm() const {
-  return never_reviewed(store::offers_in(*reader_, Pool::calm_moves, filter_, considered_));
+  return store::offers_in(*reader_, Pool::calm_moves, filter_, one_offs_considered);
 }
 
 const std::vector<Offer>& Offers::errors() {
@@ -140,8 +142,8 @@ std::vector<Offer> Offers::ranked(std::span<const Offer> newest_first) {
 }
 
 std::vector<Offer> Offers::questions_of_safety() const {
-  const std::array lists{never_reviewed(store::offers_in(*reader_, Pool::blunders, filter_, considered_)),
-                         never_reviewed(store::offers_in(*reader_, Pool::daring_moves, filter_, considered_))};
+  const std::array lists{store::offers_in(*reader_, Pool::blunders, filter_, one_offs_considered),
+                         store::offers_in(*reader_, Pool::daring_moves, filter_, one_offs_considered)};
   std::array<std::size_t, 2> taken{};
   std::vector<Offer> questions;
   // A coin for each question that the player has ever been asked: it cannot be guessed, yet can be prepared for.
@@ -162,8 +164,9 @@ std::vector<Offer> Offers::fresh_puzzles() {
   if (motifs.empty()) {
     motifs.assign(basic_motifs.begin(), basic_motifs.end());
   }
-  const std::vector<Offer> in_library = never_reviewed(store::offers_in(
-      *reader_, Pool::opponents_errors, {.scope = {.player = player()}, .motif = filter_.motif}, considered_));
+  const std::vector<Offer> in_library =
+      store::offers_in(*reader_, Pool::opponents_errors, {.scope = {.player = player()}, .motif = filter_.motif},
+                       opponents_errors_considered);
   const auto done = static_cast<std::size_t>(store::count_reviews(*reader_, player(), CardKind::fresh));
 
   std::vector<std::vector<Offer>> by_motif;

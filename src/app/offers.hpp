@@ -41,6 +41,7 @@ private:
   training::Day today_;
   std::optional<int> considered_;
   std::optional<std::vector<library::Offer>> errors_;
+  std::optional<std::vector<library::Offer>> ranked_errors_;
 };
 
 /// The one to set now: the first, unless one of the next few has been checked and it has not. Null if there is none.

@@ -93,6 +93,7 @@ std::vector<Offer> offers_in(const Reader& reader, Pool pool, const library::Exe
       LEFT JOIN cards ON player = ?1 AND kind = ? AND key = {}
       WHERE coalesce(checks.use IN ({}), TRUE) AND phase = coalesce(?, phase)
         AND coalesce(retired, FALSE) = ? AND coalesce(starred, FALSE) >= ?
+        AND (?13 = 'puzzle' OR last_day ISNULL)
         AND (?17 = '' OR instr(lower(eco), ?17) = 1 OR (length(?17) > 1 AND instr(fold(opening), ?17)))
         AND (NOT ?18 OR ((?19 IS NULL OR instr(' ' || motifs || ' ', ' ' || ?19 || ' ')) AND (?20 IS NULL OR cause = ?20)
                          AND moves.difficulty >= ?21 AND moves.difficulty < ?22))

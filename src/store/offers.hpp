@@ -19,7 +19,8 @@ enum class Pool : std::uint8_t {
   opponents_errors,  ///< Puzzles in which an opponent missed a motif, which is the offer's.
 };
 
-/// From the newest games first. Only errors have a motif, a cause and a level to be filtered by.
+/// From the newest games first, and of the one-off kinds only those without a review.
+/// Only errors have a motif, a cause and a level to be filtered by.
 std::vector<library::Offer> offers_in(const Reader& reader, Pool pool, const library::ExerciseFilter& filter,
                                       std::optional<int> limit);
 

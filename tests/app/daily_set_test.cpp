@@ -37,6 +37,7 @@ TEST_F(Training, APlaceStaysUntilItIsDoneOrSkippedAndTheSetEnds) {
   add_move(fork, "g3");
   add_move(loose_queen, "h6");
   add_move(knight_promotion, "h3");
+  EXPECT_EQ(today_on(0).left, 3);
   set_daily_size(database, doe, 2);
 
   const DailyStep skipped = next_on(0);
@@ -49,7 +50,7 @@ TEST_F(Training, APlaceStaysUntilItIsDoneOrSkippedAndTheSetEnds) {
   }
   EXPECT_FALSE(next_on(0).place);
   const Today today = today_on(0);
-  EXPECT_FALSE(today.has_next);
+  EXPECT_EQ(today.left, 0);
   EXPECT_EQ(std::tuple(today.progress.done, today.solved, today.streak, today.due_tomorrow), std::tuple(2, 1, 1, 1));
 }
 

@@ -9,9 +9,9 @@ namespace {
 
 using nlohmann::json;
 
-class TrainingRoutes : public testing::Test {
+class ExerciseRoutes : public testing::Test {
 protected:
-  TrainingRoutes() {
+  ExerciseRoutes() {
     api.import_and_analyse(R"([White "Ann"] [Black "Bob"] [FEN "2q3k1/5ppp/8/3N4/8/7P/5PP1/6K1 w - - 0 30"]
 30. g3 *
 
@@ -27,7 +27,7 @@ protected:
   test::ApiServer api;
 };
 
-TEST_F(TrainingRoutes, NothingGivesTheAnswerAwayUntilTheEnd) {
+TEST_F(ExerciseRoutes, NothingGivesTheAnswerAwayUntilTheEnd) {
   const json step = api.expect(200, "POST", "/training/today/next", "{}");
   const json first = api.expect(200, "POST", "/exercises/1-1/tries", try_of(step["exercise"], {{"moves", {"d5e7"}}}));
   for (const char* const secret : {"fork", "e7", "g2g3", "blunder"}) {
@@ -43,7 +43,7 @@ TEST_F(TrainingRoutes, NothingGivesTheAnswerAwayUntilTheEnd) {
   EXPECT_EQ(last["card"]["due_in_days"], 8);
 }
 
-TEST_F(TrainingRoutes, TabsThatAnswerAtOnceCountOnce) {
+TEST_F(ExerciseRoutes, TabsThatAnswerAtOnceCountOnce) {
   const std::string body = try_of(api.get("/exercises/1-1"), {{"moves", {"d5e7", "e7c8"}}});
   const auto send = [&] {
     return test::fetch(api.port(), {.method = "POST",
@@ -58,7 +58,7 @@ TEST_F(TrainingRoutes, TabsThatAnswerAtOnceCountOnce) {
   EXPECT_EQ(api.get("/games/1/removal")["attempts"], 1);
 }
 
-TEST_F(TrainingRoutes, BadInputIsRefusedByName) {
+TEST_F(ExerciseRoutes, BadInputIsRefusedByName) {
   const json exercise = api.get("/exercises/1-1");
   api.expect(400, "POST", "/exercises/1-1/tries", try_of(exercise, json::object()));
   api.expect(400, "POST", "/exercises/1-1/tries", try_of(exercise, {{"safe", true}}));

@@ -66,8 +66,9 @@ for (const { name, use } of SCREENS) {
       await library.settle();
       const bestCapture = (await library.get<Review>("/games/2")).moves[0]?.best;
       await page.goto("/");
-      await page.getByLabel("Size of the daily set").selectOption("3");
       await expect(heading(page, "3 exercises to go")).toBeVisible();
+      await page.getByLabel("Size of the daily set").selectOption("3");
+      await expect.poll(() => library.get("/training/today")).toMatchObject({ size: 3 });
       await page.getByRole("link", { name: "Start training" }).click();
 
       for (const place of [1, 2, 3]) {
@@ -140,7 +141,7 @@ test("any mate solves a missed mate, and a puzzle can be starred, noted and prac
   await button(page, "queen").click();
   await expect(page.getByText("b8=Q# is checkmate.")).toHaveCount(1);
   await expect(page.getByText("<b>Back rank</b>")).toBeVisible();
-  await button(page.getByRole("group", { name: "Game" }), /g3$/).click();
+  await button(page.getByRole("group", { name: "Played" }), /g3$/).click();
   await expectOnBoard(page, "White", "pawn g3");
 });
 

@@ -26,9 +26,9 @@ training::Moment now_for(const Services& services, const Request& request) {
 
 /// Checks are bulk work, and so pause with it.
 void prepare(Services& services, app::Preparer::Plan plan) {
-  if (services.analysis.status().state != app::AnalysisState::paused) {
-    services.preparer.prepare(std::move(plan));
-  }
+  services.preparer.prepare([&analysis = services.analysis, plan = std::move(plan)](const store::Reader& reader) {
+    return analysis.status().state == app::AnalysisState::paused ? std::vector<ExerciseId>() : plan(reader);
+  });
 }
 
 void prepare_daily_set(Services& services, PlayerId player, training::Moment now) {
@@ -171,12 +171,8 @@ Response remove_public_puzzles(Services& services, const Request& /*request*/) {
 
 Response get_next_puzzle(Services& services, const Request& request) {
   const Parameters query(request.query);
-  const app::NextPuzzle next =
-      app::next_puzzle(services.application, query.id<PlayerId>("player"), query.id<PuzzleId>("after"));
-  if (next.puzzle) {
-    services.preparer.expect_answers();
-  }
-  return json_response(api::next_puzzle_json(next));
+  return json_response(api::next_puzzle_json(
+      app::next_puzzle(services.application, query.id<PlayerId>("player"), query.id<PuzzleId>("after"))));
 }
 
 Response get_puzzle(Services& services, const Request& request) {

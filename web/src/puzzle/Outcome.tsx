@@ -93,7 +93,7 @@ export function Outcome(props: Props) {
   const { title, body } = wordsFor(text, props);
   const tags = facts(
     ...(debrief?.motifs ?? []).map((theme) => motifName(text, theme)),
-    debrief?.level && !debrief.lichess && text.t(`web.level.${debrief.level}`),
+    debrief?.level && !debrief.lichess && text.t("web.exercise.level", { level: debrief.level }),
   );
   return (
     <>

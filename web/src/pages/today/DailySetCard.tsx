@@ -36,10 +36,10 @@ function SizeSelect({ today, player }: Props) {
   );
 }
 
-function useHeadline({ size, done, solved, due, due_tomorrow: tomorrow, has_next: hasNext }: Today): [string, string] {
+function useHeadline({ size, done, solved, due, due_tomorrow: tomorrow, left }: Today): [string, string] {
   const { t } = useText();
   const analysing = (useStatus().data?.analysis.state ?? "idle") !== "idle";
-  if (hasNext) return [t("web.today.to_go", { left: size - done }), t("web.today.due", { due })];
+  if (left > 0) return [t("web.today.to_go", { left }), t("web.today.due", { due })];
   if (done < size && analysing) return [t("web.train.waiting_title"), t("web.today.waiting_body")];
   if (done === 0) return [t("web.today.nothing_title"), t("web.today.nothing_body")];
   return [
@@ -57,8 +57,8 @@ export function DailySetCard({ today, player }: Props) {
       <div className="stack">
         <h2>{title}</h2>
         <p className="soft">{body}</p>
-        <SetProgress done={today.done} size={today.size} />
-        {today.has_next && (
+        <SetProgress done={today.done} size={today.done + today.left || today.size} />
+        {today.left > 0 && (
           <LinkButton tone="primary" icon="play" href={withQuery("/train", { player })}>
             {t(today.done === 0 ? "web.today.start" : "web.today.resume")}
           </LinkButton>
