@@ -238,7 +238,11 @@ DailyStep next_in_daily_set(Application& application, const DailyRequest& reques
   if (!player) {
     return {};
   }
-  schedule_opening_drills(database, *player, request.now.day);
+  // It reads every game's opening, which is too slow for each place.
+  const bool has_begun = !store::places_on(database.read(), *player, request.now.day).empty();
+  if (!has_begun) {
+    schedule_opening_drills(database, *player, request.now.day);
+  }
   if (request.skip) {
     skip_slot(database, *player, request.now.day, *request.skip);
   }
