@@ -147,7 +147,7 @@ private:
     if (card.topic == report::Topic::leaks) {
       return tag("div", "figures", figures);
     }
-    return tag("section", introduction(card) + tag("div", "figures", figures) + gallery(card));
+    return tag("section", introduction(card) + gallery(card) + tag("div", "figures", figures));
   }
 
   const app::IllustratedReport* source_;

@@ -36,8 +36,12 @@ std::string ReportWording::value(const report::Figure& figure) const {
         Sentence("report.short_of").naming("more", word("more", definition.sample, {{"count", figure.missing()}})));
   }
   const double shown = definition.unit == report::Unit::per_hundred ? 100 * *figure.value : *figure.value;
-  const std::string digits = text(word("report.value", definition.unit, {{"value", std::abs(shown)}}));
-  if (!figure.is_difference || digits.find_first_of("123456789") == std::string::npos) {
+  std::string digits = text(word("report.value", definition.unit, {{"value", std::abs(shown)}}));
+  const bool looks_like_zero = digits.find_first_of("123456789") == std::string::npos;
+  if (looks_like_zero && shown > 0 && !figure.is_difference) {
+    return '<' + digits.replace(digits.rfind('0'), 1, "1");
+  }
+  if (looks_like_zero || !figure.is_difference) {
     return digits;
   }
   return (shown < 0 ? "−" : "+") + digits;
@@ -127,7 +131,7 @@ std::string ReportWording::caption(const app::Sighting& sighting) const {
     return text({"report.caption.end"});
   }
   const std::string played = chess::to_san(sighting.position, *sighting.played);
-  std::string told = sighting.why ? catalogue_->paragraph(sighting.why->sentences) : "";
+  std::string told = catalogue_->paragraph(sighting.why);
   if (told.empty() && sighting.verdict && sighting.verdict->loss() > explain::found_tolerance) {
     told = text({"report.caption.fell",
                  {{"move_san", played},
@@ -136,7 +140,7 @@ std::string ReportWording::caption(const app::Sighting& sighting) const {
   } else if (told.empty()) {
     told = text({"report.caption.played", {{"move_san", played}}});
   }
-  if (sighting.better) {
+  if (sighting.better && !sighting.why_names_better) {
     told += ' ' + text({"report.caption.better", {{"move_san", chess::to_san(sighting.position, *sighting.better)}}});
   }
   return told;

@@ -1,7 +1,5 @@
 #include "app/sighting.hpp"
 
-#include <utility>
-
 #include "app/games.hpp"
 #include "explain/explain.hpp"
 #include "store/analyses.hpp"
@@ -13,12 +11,27 @@ std::optional<chess::Move> first_choice(const facts::PositionFacts& known) {
   return known.lines.empty() || known.lines[0].moves.empty() ? std::nullopt : std::optional(known.lines[0].moves[0]);
 }
 
+/// What was missed is best shown by the line that was there, and anything else by the reply.
+void add_reasons(Sighting& sighting, const explain::Commentary& commentary) {
+  const bool is_omission =
+      commentary.cause == explain::Cause::missed_mate || commentary.cause == explain::Cause::missed_tactic;
+  if (commentary.why_bad) {
+    sighting.why = commentary.why_bad->sentences;
+  }
+  if (commentary.why_best && (is_omission || !commentary.why_bad)) {
+    const std::vector<base::Message>& merits = commentary.why_best->sentences;
+    sighting.why.resize(is_omission ? 1 : 0);
+    sighting.why.insert(sighting.why.end(), merits.begin(), merits.end());
+    sighting.why_names_better = true;
+  }
+}
+
 void add_judgement(Sighting& sighting, const chess::History& history, const facts::GameFacts& facts,
                    review::Scheme scheme) {
   const auto index = static_cast<std::size_t>(sighting.ply - 1);
   sighting.verdict = review::judge(history, facts, index, scheme, review::Book::consult);
-  explain::Commentary commentary = explain::comment_on(history, facts, index, sighting.verdict);
-  sighting.why = commentary.why_bad ? std::move(commentary.why_bad) : std::move(commentary.why_best);
+  const explain::Commentary commentary = explain::comment_on(history, facts, index, sighting.verdict);
+  add_reasons(sighting, commentary);
   const bool falls_short =
       sighting.verdict && (is_error(sighting.verdict->label) || sighting.verdict->loss() > explain::found_tolerance);
   if (falls_short && first_choice(facts.positions[index]) != sighting.played) {

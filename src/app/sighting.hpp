@@ -1,8 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "explain/explanation.hpp"
+#include "base/message.hpp"
 #include "game/game.hpp"
 #include "library/ids.hpp"
 #include "report/tally.hpp"
@@ -22,7 +23,8 @@ struct Sighting {
   std::optional<chess::Move> better;
   std::optional<chess::Move> reply;  ///< The opponent's, if it is what punishes the move.
   std::optional<review::Verdict> verdict;
-  std::optional<explain::Explanation> why;
+  std::vector<base::Message> why;
+  bool why_names_better = false;
 };
 
 Sighting look_up(const store::Reader& reader, report::Spot spot, chess::Color side, review::Scheme scheme);

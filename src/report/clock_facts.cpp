@@ -36,7 +36,9 @@ std::optional<chess::Color> flagged_side(const game::Game& game) {
 std::optional<milliseconds> starting_clock(const game::Game& game, chess::Color side, milliseconds stated) {
   const std::size_t index = first_index_of(game, side);
   const auto first = index < game.plies.size() ? game.plies[index].clock : std::nullopt;
-  if (first && (stated == milliseconds() || std::chrono::abs(*first - (stated / 2)) < std::chrono::seconds(1))) {
+  const bool is_on_lichess = game.header.origin && game.header.origin->site == game::Site::lichess;
+  const bool went_berserk = is_on_lichess && first && std::chrono::abs(*first - (stated / 2)) < std::chrono::seconds(1);
+  if (first && (stated == milliseconds() || went_berserk)) {
     stated = *first;
   }
   return stated > milliseconds() ? std::optional(stated) : std::nullopt;

@@ -13,7 +13,7 @@ namespace {
 std::optional<double> time_left_in_losses(const Study& study) {
   Tally unused(Metric::unused_time);
   for (const PlayedGame& game : study.games()) {
-    if (counts_for_leaks(game) && game.points() == 0.0 && game.side().clock_left) {
+    if (game.points() == 0.0 && game.side().clock_left) {
       unused.observe(game.at(), game.side().clock_left.value());
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <set>
 
 #include "report/grid.hpp"
 #include "report/portrait.hpp"
@@ -94,6 +95,13 @@ Leak make_leak(const Study& study, const Drainage& drainage, Drain drain) {
   return leak;
 }
 
+void drop_repeated_advice(std::vector<Leak>& leaks) {
+  std::set<std::string> given;
+  for (Leak& leak : leaks) {
+    std::erase_if(leak.advice, [&](const Sentence& advice) { return !given.insert(advice.message.key).second; });
+  }
+}
+
 void sum_up_leaks(Leaks& found, const Drainage& drainage) {
   const double games = drainage.points.rows.front().cells.front().denominator;
   if (found.leaks.empty()) {
@@ -137,6 +145,7 @@ Leaks find_leaks(const Study& study) {
       }
     }
   }
+  drop_repeated_advice(found.leaks);
   sum_up_leaks(found, drainage);
 
   if (!leading_theme(drainage.cases[Drain::positional])) {

@@ -59,6 +59,16 @@ void tour_exercises(test::ApiServer& api) {
   api.call("DELETE", "/public-puzzles");
 }
 
+void tour_report(test::ApiServer& api) {
+  for (const char* const target : {"/report?compare=previous&last=1", "/report/leaks", "/report/html",
+                                   "/report/evidence?figure=results/score/player"}) {
+    api.call("GET", target);
+  }
+  api.call("PUT", "/players/1/habit", R"({"kind": "hung_piece"})");
+  api.call("GET", "/report");
+  api.call("DELETE", "/players/1/habit");
+}
+
 void tour_games_and_training(test::ApiServer& api) {
   api.import_and_analyse(test::two_games);
   api.expect(204, "PUT", "/games/1/notes/4", R"({"text": "Too early"})");
@@ -68,6 +78,7 @@ void tour_games_and_training(test::ApiServer& api) {
   }
   api.call("POST", "/puzzles/1-4/attempts", R"({"id": "a", "move": "b8c6"})");
   tour_exercises(api);
+  tour_report(api);
   api.call("POST", "/games/2/analysis", R"({"profile": "quick"})");
   api.call("DELETE", "/games/2");
 }

@@ -21,11 +21,12 @@ section { margin-top: 1.4rem; padding-top: .6rem; border-top: 2px solid; }
 .lead { font-size: 1.08rem; }
 .warning, .advice { padding-left: .7rem; border-left: 3px solid; }
 .warning { border-color: #b9221c; }
-.leak { display: grid; grid-template-columns: 13rem 1fr; gap: 1.2rem; align-items: start; margin-top: .8rem; padding-top: .8rem; border-top: 1px solid #d9d7d0; break-inside: avoid; }
+.leak { display: grid; grid-template-columns: 15.5rem 1fr; gap: 1.2rem; align-items: start; margin-top: .8rem; padding-top: .8rem; border-top: 1px solid #d9d7d0; break-inside: avoid; }
 .leak h3 { font-size: 1.2rem; }
-.pair, .figures, .gallery { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.8rem; align-items: start; }
+.figures { columns: 2; column-gap: 1.8rem; }
+.pair, .gallery { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1.8rem; align-items: start; }
 .pair { break-inside: avoid; }
-figure { margin-top: .9rem; break-inside: avoid; }
+figure { padding-top: .9rem; break-inside: avoid; }
 .example { display: grid; grid-template-columns: 11rem 1fr; gap: .8rem; align-items: start; font-size: .9rem; }
 table { width: 100%; border-collapse: collapse; font-size: .88rem; }
 th, td { padding: .2rem 0 .2rem .5rem; border-bottom: 1px solid #d9d7d0; text-align: right; line-height: 1.2; }
@@ -51,8 +52,8 @@ svg { display: block; }
 .rest { fill: #e9e7e1; }
 .play { fill: #161616; }
 .training { fill: #3fa45f; }
-@media print { html { font-size: 9.2pt; } body { max-width: none; padding: 0; } a { text-decoration: none; } }
-@media screen and (max-width: 45rem) { .leak, .pair, .figures, .gallery { grid-template-columns: 1fr; } }
+@media print { html { font-size: 8.8pt; } body { max-width: none; padding: 0; } a { text-decoration: none; } }
+@media screen and (max-width: 45rem) { .leak, .pair, .gallery { grid-template-columns: 1fr; } .figures { columns: 1; } }
 )css";
 
 }  // namespace takeback::api

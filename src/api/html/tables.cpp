@@ -9,7 +9,7 @@ namespace takeback::api {
 namespace {
 
 /// Rows are sorted by weight, and paper cannot fold the rest away.
-constexpr std::size_t most_printed_rows = 12;
+constexpr std::size_t most_printed_rows = 11;
 
 bool has_a_value(const report::Row& row) { return row.cells.front().value.has_value(); }
 
@@ -24,8 +24,8 @@ Markup bars_of(const report::Table& table, const report::Row& row) {
   double longest = 0;
   for (const report::Row& each : table.rows) {
     for (const report::Figure& cell : each.cells | std::views::take(columns_with_bars(table))) {
-      longest =
-          std::max(longest, definition_of(cell.metric).unit == report::Unit::percent ? 1 : cell.value.value_or(0));
+      const bool keeps_its_scale = definition_of(cell.metric).unit == report::Unit::percent && cell.value > 0.5;
+      longest = std::max(longest, keeps_its_scale ? 1 : cell.value.value_or(0));
     }
   }
   Markup bars;

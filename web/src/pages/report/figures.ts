@@ -4,7 +4,9 @@ import type { Figure, Table } from "./types";
 /** A value in the figure's unit: its own, or an end of its interval. */
 export function valueText({ t }: Text, { unit, difference }: Figure, value: number): string {
   const digits = t(`report.value.${unit}`, { value: Math.abs(unit === "per_hundred" ? 100 * value : value) });
-  if (!difference || !/[1-9]/.test(digits)) return digits;
+  const looksLikeZero = !/[1-9]/.test(digits);
+  if (looksLikeZero && value > 0 && !difference) return `<${digits.replace(/0(?!.*0)/, "1")}`;
+  if (looksLikeZero || !difference) return digits;
   return (value < 0 ? "−" : "+") + digits;
 }
 
