@@ -31,9 +31,12 @@ TEST(Pipeline, ItsVersionFollowsTheStepsButNotTheirOrder) {
   EXPECT_NE(Pipeline({{"a", 1}, {"b", 1}, {"c", 1}}).version(), version);
 }
 
-TEST(Pipeline, WithoutAnAnalysisOnlyTheOpeningIsKnown) {
-  EXPECT_EQ(current_pipeline().run(test::game_of("e4 e5 Nf3 Nc6 Bc4"), nullptr),
-            (Derived{.opening = OpeningName{"C50", "Italian Game"}}));
+TEST(Pipeline, WithoutAnAnalysisTheOpeningIsKnownButNoMoveIsJudged) {
+  const Derived derived = current_pipeline().run(test::game_of("e4 e5 Nf3 Nc6 Bc4"), nullptr);
+  EXPECT_EQ(derived.opening, (OpeningName{"C50", "Italian Game"}));
+  EXPECT_TRUE(derived.performance.empty());
+  EXPECT_TRUE(derived.puzzles.empty());
+  EXPECT_EQ(derived.digest, report::Digest());
 }
 
 }  // namespace
