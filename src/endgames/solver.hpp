@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "chess/position.hpp"
+#include "endgames/goal.hpp"
+
+namespace takeback::endgames {
+
+class Placement;
+class Table;
+
+/// Exact results for the smallest endings, where an engine's scores can mislead: bishop and knight against king is won
+/// at +2, and many draws score more. Each ending is solved when first asked for, and kept. The fifty-move rule and
+/// repetition play no part. Safe to use from many threads.
+class Solver {
+public:
+  static constexpr int max_men = 4;
+
+  Solver();
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  Solver(Solver&&) = delete;
+  Solver& operator=(Solver&&) = delete;
+  ~Solver();
+
+  /// The other functions require this.
+  static bool covers(const chess::Position& position);
+
+  /// For the side to move.
+  Outcome outcome(const chess::Position& position);
+
+  /// For a move that wins, or one that loses and is neither a capture nor a pawn's: the moves that the winner needs,
+  /// with this one, to mate, capture or move a pawn. A winner who always plays the least gets there.
+  int distance_after(const chess::Position& position, chess::Move move);
+
+private:
+  bool wins(const chess::Position& position, chess::Color attacker);
+  const Table& table_for(const Placement& placement);
+
+  std::mutex mutex_;
+  std::map<std::uint32_t, std::unique_ptr<Table>> tables_;
+  /// Distances take four times the room of results, and only the ending being played needs them.
+  std::unique_ptr<Table> measured_;
+  std::uint32_t measured_key_ = 0;
+};
+
+/// Whether the move restarts the count of the fifty-move rule.
+bool is_conversion(const chess::Position& position, chess::Move move);
+
+}  // namespace takeback::endgames
