@@ -10,6 +10,7 @@ engine::Settings engine_settings(const Settings& settings) {
           .jobs = settings.jobs,
           .threads = settings.threads,
           .hash_mb = settings.hash_mb,
+          .syzygy = settings.syzygy,
           .timeout = std::chrono::seconds(settings.job_timeout_seconds)};
 }
 

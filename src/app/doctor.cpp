@@ -5,6 +5,9 @@
 #include "app/application.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
+#include "chess/fen.hpp"
+#include "endgames/judge.hpp"
+#include "engine/tablebases.hpp"
 #include "store/games.hpp"
 
 namespace takeback::app {
@@ -59,6 +62,22 @@ Check examine_resources(const engine::Pool& engines) {
             {"jobs", engines.sizing().jobs}}}};
 }
 
+Check examine_tablebases(const Settings& settings, engine::Pool& engines) {
+  const engine::Tablebases found = engine::survey_tablebases(settings.syzygy);
+  const chess::History rook_ending(chess::parse_fen("8/8/8/4k3/8/8/8/R3K3 w").value());
+  bool is_read = false;
+  engines.run(engine::Priority::endgame, {}, [&](facts::Searcher& searcher) {
+    endgames::Solver solver;
+    endgames::Judge judge(searcher, solver, found.max_men);
+    is_read =
+        judge.assess(rook_ending, chess::Color::white, endgames::Effort::glance).basis() == endgames::Basis::tablebase;
+  });
+  return {Subject::tablebases,
+          is_read ? Health::ok : Health::warning,
+          {is_read ? "doctor.tablebases" : "doctor.unread_tablebases",
+           {{"path", settings.syzygy}, {"endings", found.endings}, {"men", found.max_men}}}};
+}
+
 Check catching_errors(Subject subject, const auto& check) {
   try {
     return check();
@@ -71,8 +90,13 @@ Check catching_errors(Subject subject, const auto& check) {
 
 std::vector<Check> examine(const Settings& settings) {
   engine::Pool engines(engine_settings(settings));
-  return {catching_errors(Subject::library, [&] { return examine_library(settings); }),
-          catching_errors(Subject::engine, [&] { return examine_engine(engines); }), examine_resources(engines)};
+  std::vector checks{catching_errors(Subject::library, [&] { return examine_library(settings); }),
+                     catching_errors(Subject::engine, [&] { return examine_engine(engines); }),
+                     examine_resources(engines)};
+  if (!settings.syzygy.empty()) {
+    checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));
+  }
+  return checks;
 }
 
 }  // namespace takeback::app

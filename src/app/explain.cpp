@@ -10,9 +10,8 @@
 #include "chess/uci.hpp"
 
 namespace takeback::app {
-namespace {
 
-chess::Position position_to_explain(std::string_view fen) {
+chess::Position position_in_play(std::string_view fen) {
   const auto position = chess::parse_setup(fen).and_then([&](const chess::Setup& setup) {
     return chess::Position::from_setup(
         setup, suggests_chess960(setup, fen) ? chess::Variant::chess960 : chess::Variant::standard);
@@ -27,7 +26,7 @@ chess::Position position_to_explain(std::string_view fen) {
   return *position;
 }
 
-chess::Move move_to_explain(const chess::Position& position, std::string_view text) {
+chess::Move legal_move(const chess::Position& position, std::string_view text) {
   if (const auto move = chess::parse_uci(position, text)) {
     return *move;
   }
@@ -40,12 +39,10 @@ chess::Move move_to_explain(const chess::Position& position, std::string_view te
   return *move;
 }
 
-}  // namespace
-
 ExplainedMove explain_move(engine::Pool& engines, std::string_view fen, std::string_view move, review::Scheme scheme,
                            const std::stop_token& stop) {
-  chess::History history(position_to_explain(base::trim(fen)));
-  history.play(move_to_explain(history.start(), base::trim(move)));
+  chess::History history(position_in_play(base::trim(fen)));
+  history.play(legal_move(history.start(), base::trim(move)));
   facts::GameFacts facts;
   // The interactive engine has several threads, and so a verdict near a threshold would change from run to run.
   engines.run(engine::Priority::bulk, stop, [&](facts::Searcher& searcher) {

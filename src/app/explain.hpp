@@ -9,6 +9,10 @@
 
 namespace takeback::app {
 
+/// Read what someone typed: a FEN in which the game is not over, and a move in SAN or UCI. They throw base::Error.
+chess::Position position_in_play(std::string_view fen);
+chess::Move legal_move(const chess::Position& position, std::string_view text);
+
 struct ExplainedMove {
   chess::Position position;
   chess::Move move{};

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "endgames/secured.hpp"
+#include "endgames/skill.hpp"
 #include "review/accuracy.hpp"
 #include "review/phase.hpp"
 #include "review/thresholds.hpp"
@@ -50,6 +52,18 @@ std::span<const Constant> method_constants() {
       {"lichess_blunder_loss", review::lichess::blunder_loss},
       {"lichess_start_centipawns", review::lichess::start_centipawns},
       {"lichess_accuracy_centipawn_limit", review::lichess::accuracy_centipawn_limit},
+      {"skill_game_weight", endgames::game_weight},
+      {"skill_attempt_weight", endgames::attempt_weight},
+      {"skill_least_weight", endgames::least_weight},
+      {"skill_widest_range", endgames::widest_range},
+      {"skill_range_share", endgames::range_share},
+      {"skill_bonus_per_position", endgames::bonus_per_position},
+      {"skill_greatest_bonus", endgames::greatest_bonus},
+      {"skill_mastery_days", endgames::mastery_days},
+      {"exercise_solver_men", endgames::Solver::max_men},
+      {"exercise_won_centipawns", explain::won_centipawns},
+      {"exercise_drawn_centipawns", explain::drawn_centipawns},
+      {"exercise_holding_moves", endgames::holding_moves},
       {"accuracy_scale", review::accuracy_curve.scale},
       {"accuracy_decay", review::accuracy_curve.decay},
       {"accuracy_offset", review::accuracy_curve.offset},

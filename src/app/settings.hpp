@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "endgames/skill.hpp"
 #include "review/label.hpp"
 #include "text/time_zone.hpp"
 
@@ -26,6 +27,8 @@ struct Settings {
   std::optional<int> threads;
   std::optional<int> hash_mb;
   int job_timeout_seconds = 300;
+  std::string syzygy;
+  int endgame_aim = endgames::default_aim;
 
   std::string host = "127.0.0.1";
   int port = 8000;

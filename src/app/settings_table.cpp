@@ -69,6 +69,8 @@ constexpr std::array specs{
     SettingSpec{"hash", "setting.hash", assign_number<&Settings::hash_mb, 1, max_hash_mb>},
     SettingSpec{"job_timeout", "setting.job_timeout",
                 assign_number<&Settings::job_timeout_seconds, 1, seconds_in_a_day>},
+    SettingSpec{"syzygy", "setting.syzygy", assign_text<&Settings::syzygy>},
+    SettingSpec{"endgame_aim", "setting.endgame_aim", assign_number<&Settings::endgame_aim, 1, 100>},
     SettingSpec{"host", "setting.host", assign_text<&Settings::host>},
     SettingSpec{"port", "setting.port", assign_number<&Settings::port, 0, max_port>},
     SettingSpec{"allowed_hosts", "setting.allowed_hosts", assign_text<&Settings::allowed_hosts>},

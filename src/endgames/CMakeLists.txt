@@ -1,1 +1,1 @@
-takeback_layer(USES chess game facts review explain)
+takeback_layer(USES chess game facts review explain training)

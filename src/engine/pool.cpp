@@ -59,7 +59,8 @@ Pool::Pool(Settings settings)
     : settings_(std::move(settings)),
       sizing_(choose_sizing(settings_)),
       bulk_{.free_places = sizing_.jobs},
-      interactive_{.free_places = 1} {}
+      interactive_{.free_places = 1},
+      endgame_{.free_places = 1} {}
 
 Pool::~Pool() = default;
 
@@ -108,9 +109,16 @@ Identity Pool::identify(const std::stop_token& stop) {
 void Pool::retire_idle(std::chrono::milliseconds idle_time) {
   const auto cutoff = std::chrono::steady_clock::now() - idle_time;
   const std::scoped_lock lock(mutex_);
-  for (Lane* const each : {&bulk_, &interactive_}) {
+  for (Lane* const each : {&bulk_, &interactive_, &endgame_}) {
     std::erase_if(each->idle, [&](const IdleEngine& idle) { return idle.since <= cutoff; });
   }
+}
+
+Pool::Lane& Pool::lane(Priority priority) {
+  if (priority == Priority::bulk) {
+    return bulk_;
+  }
+  return priority == Priority::endgame && !settings_.syzygy.empty() ? endgame_ : interactive_;
 }
 
 std::unique_ptr<UciEngine> Pool::start_engine(Priority priority, const std::stop_token& stop) {
@@ -119,6 +127,7 @@ std::unique_ptr<UciEngine> Pool::start_engine(Priority priority, const std::stop
     const EngineSetup setup{.path = locate_engine(settings_.engine),
                             .threads = is_bulk ? 1 : sizing_.threads,
                             .hash_mb = is_bulk ? bulk_hash_mb : sizing_.hash_mb,
+                            .syzygy = priority == Priority::endgame ? settings_.syzygy : "",
                             .start_timeout = settings_.start_timeout,
                             .timeout = settings_.timeout};
     auto engine = std::make_unique<UciEngine>(setup, stop);

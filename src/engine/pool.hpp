@@ -31,6 +31,7 @@ struct Settings {
   std::optional<int> jobs;
   std::optional<int> threads;
   std::optional<int> hash_mb;
+  std::string syzygy;  ///< See survey_tablebases.
   /// For each search, so that a long game on a slow machine is not taken for a hung engine.
   std::chrono::milliseconds timeout = default_timeout;
   std::chrono::milliseconds start_timeout = default_start_timeout;
@@ -41,6 +42,9 @@ enum class Priority : std::uint8_t {
   bulk,
   /// An engine of its own at normal priority, with the threads and hash of the settings: it never waits for bulk work.
   interactive,
+  /// Like the interactive engine, but the only one that is given the tablebases. Its scores may be theirs, which are no
+  /// centipawns. Without tablebases it is the interactive engine.
+  endgame,
 };
 
 struct Identity {
@@ -86,7 +90,7 @@ private:
   };
   class Lease;
 
-  Lane& lane(Priority priority) { return priority == Priority::bulk ? bulk_ : interactive_; }
+  Lane& lane(Priority priority);
   std::unique_ptr<UciEngine> start_engine(Priority priority, const std::stop_token& stop);
 
   Settings settings_;
@@ -96,6 +100,7 @@ private:
   std::condition_variable_any place_freed_;
   Lane bulk_;
   Lane interactive_;
+  Lane endgame_;
   std::optional<Identity> identity_;
 };
 

@@ -154,6 +154,7 @@ void SearchReader::read(std::string_view line) {
 SearchReader::Info SearchReader::parse_info(const std::vector<std::string_view>& words) {
   const Words fields = before(words, "string");
   nodes_ = std::max(nodes_, number_after<std::uint64_t>(fields, "nodes").value_or(0));
+  tablebase_hits_ = std::max(tablebase_hits_, number_after<std::uint64_t>(fields, "tbhits").value_or(0));
   Info info{.depth = std::max(0, number_after<int>(fields, "depth").value_or(0)),
             .rank = number_after<int>(fields, "multipv").value_or(1),
             .is_bound = contains(fields, "lowerbound") || contains(fields, "upperbound"),
@@ -200,6 +201,7 @@ bool SearchReader::is_wanted(chess::Move move) const {
 facts::SearchResult SearchReader::result() const {
   facts::SearchResult result = finished_;
   result.nodes = nodes_;
+  result.tablebase_hits = tablebase_hits_;
   if (!latest_ || !latest_->score) {
     return result;
   }

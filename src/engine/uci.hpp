@@ -76,6 +76,7 @@ private:
   std::optional<Info> latest_;  // The fallback for an engine that never finishes a depth.
   std::optional<chess::Move> best_move_;
   std::uint64_t nodes_ = 0;
+  std::uint64_t tablebase_hits_ = 0;
   bool done_ = false;
 };
 

@@ -37,6 +37,7 @@ UciEngine::UciEngine(EngineSetup setup, std::stop_token stop)
   set_number("Hash", setup_.hash_mb);
   set_option("OwnBook", "false");
   set_option("UCI_AnalyseMode", "true");
+  set_tablebases();
   wait_until_ready();
   // A build for another processor, or one without its networks, greets well and dies on its first evaluation.
   search({.depth = 2});
@@ -50,6 +51,17 @@ void UciEngine::greet() {
     greeting_.read(receive());
   }
   name_ = greeting_.name().empty() ? setup_.path.substr(setup_.path.rfind('/') + 1) : greeting_.name();
+}
+
+void UciEngine::set_tablebases() {
+  if (setup_.syzygy.empty()) {
+    // An engine may come with tablebases of its own, whose scores would pass for centipawns.
+    set_number("SyzygyProbeLimit", 0);
+  } else if (greeting_.option("SyzygyPath")) {
+    set_option("SyzygyPath", setup_.syzygy);
+  } else {
+    throw UnusableEngine({"engine.takes_no_tablebases", {{"name", name_}}});
+  }
 }
 
 facts::SearchResult UciEngine::search(const facts::SearchRequest& request) {

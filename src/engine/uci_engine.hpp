@@ -16,6 +16,7 @@ struct EngineSetup {
   std::string path;
   int threads = 1;
   int hash_mb = 1;
+  std::string syzygy;  ///< Empty for none.
   std::chrono::milliseconds start_timeout{};
   std::chrono::milliseconds timeout{};  ///< For one search.
 };
@@ -41,6 +42,7 @@ public:
 
 private:
   void greet();
+  void set_tablebases();
   void prepare_for(const facts::SearchRequest& request);
   void read_search(const facts::SearchRequest& request, SearchReader& reader);
   void abandon_search(SearchReader& reader);

@@ -26,6 +26,7 @@ struct SearchResult {
   std::optional<chess::Score> bound;
   int depth = 0;
   std::uint64_t nodes = 0;
+  std::uint64_t tablebase_hits = 0;
 };
 
 /// An engine, as the pure layers see it. Calls block, and one thread uses it at a time.

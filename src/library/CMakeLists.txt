@@ -1,3 +1,3 @@
 find_package(ICU REQUIRED COMPONENTS uc)
 
-takeback_layer(USES game facts openings review analysis explain training repertoire report PRIVATE ICU::uc)
+takeback_layer(USES game facts openings review analysis explain training endgames repertoire report PRIVATE ICU::uc)

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "endgames/game_endings.hpp"
 #include "explain/explain.hpp"
 #include "facts/facts.hpp"
 #include "game/game.hpp"
@@ -26,6 +27,7 @@ struct Derived {
   std::optional<OpeningName> opening;
   std::optional<repertoire::GameOpening> first_moves;  ///< None unless the game is from the normal start.
   std::vector<repertoire::TrapEncounter> traps;
+  endgames::GameEndings endings;
   std::map<review::Scheme, chess::ByColor<Performance>> performance;  ///< Empty without an analysis.
   std::vector<PuzzleEntry> puzzles;
   std::vector<SoundEntry> sound_moves;

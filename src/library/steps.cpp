@@ -30,6 +30,12 @@ void label_moves(Derivation& work) {
   }
 }
 
+void list_endings(Derivation& work) {
+  if (work.facts != nullptr) {
+    work.result.endings = endgames::endings_of(work.game->history(), *work.facts, work.game->header.result);
+  }
+}
+
 void mark_rated(Derivation& work) { work.result.rated = is_rated(*work.game); }
 
 void explain_moves(Derivation& work) {
@@ -84,6 +90,7 @@ const Pipeline& current_pipeline() {
        .version = repertoire::trap_search_version + openings::known_traps_version(),
        .run = note_traps},
       {.name = "labels", .version = review::version, .needs = {"opening"}, .run = label_moves},
+      {.name = "endings", .version = endgames::version, .run = list_endings},
       {.name = "rated", .version = 1, .run = mark_rated},
       {.name = "causes", .version = explain::version + tactics::version, .needs = {"labels"}, .run = explain_moves},
       {.name = "digest", .version = report::digest_version, .needs = {"causes"}, .run = digest_for_report},

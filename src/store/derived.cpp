@@ -1,6 +1,7 @@
 #include "store/derived.hpp"
 
 #include "store/digests.hpp"
+#include "store/endings.hpp"
 #include "store/openings.hpp"
 #include "store/puzzles.hpp"
 #include "store/query.hpp"
@@ -17,6 +18,7 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
           opening ? std::optional(opening->name) : std::nullopt, derived.rated);
   save_digest(writer, game, derived.digest);
   save_opening(writer, game, derived);
+  save_endings(writer, game, derived.endings);
   for (const auto& [scheme, sides] : derived.performance) {
     execute(writer, "INSERT INTO performances VALUES (?, ?, ?, ?, ?, ?)", game, scheme, sides.white.accuracy,
             sides.white.errors, sides.black.accuracy, sides.black.errors);

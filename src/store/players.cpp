@@ -1,6 +1,7 @@
 #include "store/players.hpp"
 
 #include "store/digests.hpp"
+#include "store/endgame_exercises.hpp"
 #include "store/query.hpp"
 #include "store/schedule.hpp"
 
@@ -10,7 +11,9 @@ using library::PlayerId;
 
 PlayerId insert_player(Writer& writer, std::string_view name) {
   execute(writer, "INSERT INTO players (name) VALUES (?)", name);
-  return PlayerId{writer.connection().last_row_id()};
+  const PlayerId id{writer.connection().last_row_id()};
+  adopt_endgames(writer, id);
+  return id;
 }
 
 void rename_player(Writer& writer, PlayerId id, std::string_view name) {
@@ -24,6 +27,7 @@ void merge_players(Writer& writer, PlayerId keeper, PlayerId absorbed) {
   execute(writer, "UPDATE accounts SET player = ? WHERE player = ?", keeper, absorbed);
   merge_resolutions(writer, keeper, absorbed);
   merge_schedules(writer, keeper, absorbed);
+  merge_endgames(writer, keeper, absorbed);
   remove_player(writer, absorbed);
 }
 

@@ -1,1 +1,1 @@
-takeback_tests()
+takeback_tests(takeback_engine takeback_text)

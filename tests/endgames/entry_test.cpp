@@ -9,7 +9,6 @@ namespace takeback::endgames {
 namespace {
 
 using chess::Color;
-using game::Result;
 using test::cp;
 
 TEST(Entry, IsWinningOrWorseFromOneAndAHalfPawns) {
@@ -41,13 +40,13 @@ TEST(Entry, IsHeldByTheResultThatItPromised) {
   for (const auto& [standing, after_draw, after_loss] :
        {Case{Standing::winning, 0.5, 1}, Case{Standing::level, 0, 0.5}, Case{Standing::worse, 0, 0}}) {
     for (const Color player : chess::colors) {
-      const Result win = player == Color::white ? Result::white_wins : Result::black_wins;
-      const Result loss = player == Color::white ? Result::black_wins : Result::white_wins;
+      const game::Result win = player == Color::white ? game::Result::white_wins : game::Result::black_wins;
+      const game::Result loss = player == Color::white ? game::Result::black_wins : game::Result::white_wins;
       EXPECT_EQ(is_held(standing, win, player), true);
-      EXPECT_EQ(is_held(standing, Result::draw, player), after_draw == 0);
+      EXPECT_EQ(is_held(standing, game::Result::draw, player), after_draw == 0);
       EXPECT_EQ(is_held(standing, loss, player), after_loss == 0);
-      EXPECT_EQ(is_held(standing, Result::unknown, player), std::nullopt);
-      EXPECT_EQ(points_dropped(standing, Result::draw, player), after_draw);
+      EXPECT_EQ(is_held(standing, game::Result::unknown, player), std::nullopt);
+      EXPECT_EQ(points_dropped(standing, game::Result::draw, player), after_draw);
       EXPECT_EQ(points_dropped(standing, loss, player), after_loss);
     }
   }

@@ -90,6 +90,18 @@ void tour_openings(test::ApiServer& api) {
   api.call("POST", "/openings/drills/elephant-defend/attempts", R"({"id": "a", "move": "e2e3"})");
 }
 
+void tour_endgames(test::ApiServer& api) {
+  api.call("POST", "/endgames/exercises", R"({"position": "taking_opposition"})");
+  api.call("POST", "/endgames/exercises/1/steps", R"({"revision": 0, "action": "hint"})");
+  api.call("POST", "/endgames/exercises/1/steps", R"({"revision": 1, "action": "move", "move": "d4d5"})");
+  api.expect(409, "POST", "/endgames/exercises/1/steps", R"({"revision": 0, "action": "give_up"})");
+  api.call("POST", "/endgames/verdict", R"({"fen": "8/4k3/8/8/3KP3/8/8/8 w", "move": "Ke5"})");
+  for (const char* const target :
+       {"/endgames", "/endgames/positions?family=pawn", "/endgames/games?family=pawn", "/endgames/exercises/1"}) {
+    api.call("GET", target);
+  }
+}
+
 void tour_players_and_accounts(test::ApiServer& api) {
   api.call("GET", "/names");
   api.call("POST", "/players", R"({"name": "Bob"})");
@@ -112,6 +124,7 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   tour_games_and_training(api);
   api.call("PATCH", "/analysis", R"({"paused": true})");
   tour_openings(api);
+  tour_endgames(api);
   tour_players_and_accounts(api);
   const std::string position = R"({"position": {"fen": "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"}})";
   api.call("POST", "/engine/evaluation", position);

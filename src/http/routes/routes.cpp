@@ -25,7 +25,7 @@ Router make_router(Services& services) {
   Router router;
   for (const auto& group :
        {status_operations(), game_operations(), opening_operations(), player_operations(), report_operations(),
-        account_operations(), training_operations(), engine_operations(), method_operations()}) {
+        account_operations(), endgame_operations(), training_operations(), engine_operations(), method_operations()}) {
     for (const Operation& operation : group) {
       const auto handler = [&services, handle = operation.handle](const Request& request) {
         return handle(services, request);

@@ -6,6 +6,7 @@
 
 #include "app/analysis_service.hpp"
 #include "app/application.hpp"
+#include "app/endgame_coach.hpp"
 #include "app/preparer.hpp"
 #include "app/sync_scheduler.hpp"
 #include "http/listener.hpp"
@@ -20,12 +21,14 @@ struct Services {
   explicit Services(app::Application& opened)
       : application(opened),
         database(opened.database()),
+        endgames(opened),
         analysis(opened),
         sync(database, opened.settings()),
         preparer(opened) {}
 
   app::Application& application;
   store::Database& database;
+  app::EndgameCoach endgames;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
   app::Preparer preparer;
@@ -39,6 +42,7 @@ struct Operation {
 };
 
 std::vector<Operation> account_operations();
+std::vector<Operation> endgame_operations();
 std::vector<Operation> engine_operations();
 std::vector<Operation> game_operations();
 std::vector<Operation> method_operations();

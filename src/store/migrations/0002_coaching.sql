@@ -169,3 +169,51 @@ CREATE TABLE trap_encounters (
 ) STRICT, WITHOUT ROWID;
 
 -- Endgames ------------------------------------------------------------------------------------------------------------
+
+-- Each family that a side entered winning or level.
+CREATE TABLE endgame_trials (
+  game     INTEGER NOT NULL REFERENCES derived ON DELETE CASCADE,
+  color    TEXT NOT NULL,
+  family   TEXT NOT NULL,
+  ply      INTEGER NOT NULL,  -- of that side's first move in it
+  standing TEXT NOT NULL,
+  held     INTEGER NOT NULL,
+  PRIMARY KEY (game, color, family)
+) STRICT, WITHOUT ROWID;
+
+-- The moves that changed a result, by the game's analysis.
+CREATE TABLE endgame_spoilers (
+  game   INTEGER NOT NULL REFERENCES derived ON DELETE CASCADE,
+  ply    INTEGER NOT NULL,
+  color  TEXT NOT NULL,
+  family TEXT NOT NULL,
+  goal   TEXT NOT NULL,
+  PRIMARY KEY (game, ply)
+) STRICT, WITHOUT ROWID;
+
+-- What a deeper look made of such a move. It took engine time, so it outlives the derived rows.
+CREATE TABLE endgame_proofs (
+  game   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  ply    INTEGER NOT NULL,
+  color  TEXT NOT NULL,
+  family TEXT NOT NULL,
+  goal   TEXT,  -- null if the move changed nothing
+  PRIMARY KEY (game, ply)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE endgame_exercises (
+  id          INTEGER PRIMARY KEY AUTOINCREMENT,
+  key         TEXT,                                          -- as in cards; null for a position that the player set up
+  game        INTEGER REFERENCES games ON DELETE CASCADE,
+  player      INTEGER REFERENCES players ON DELETE CASCADE,  -- null with a game, whose side tells the player
+  color       TEXT NOT NULL,
+  family      TEXT NOT NULL,
+  revision    INTEGER NOT NULL DEFAULT 0,
+  last_action TEXT NOT NULL DEFAULT '',
+  state       TEXT NOT NULL,                                 -- see endgame_codec.hpp
+  result      TEXT,                                          -- this and the next two are those of the first finish
+  at          INTEGER,
+  day         INTEGER
+) STRICT;
+CREATE INDEX endgame_exercises_by_key ON endgame_exercises (key);
+CREATE INDEX endgame_exercises_by_game ON endgame_exercises (game) WHERE game IS NOT NULL;
