@@ -24,6 +24,7 @@ import { useTitle } from "./useTitle";
 
 const ReportPage = lazy(async () => ({ default: (await import("../pages/report/ReportPage")).ReportPage }));
 const OpeningPages = lazy(() => import("../pages/openings/OpeningPages"));
+const EndgamePages = lazy(() => import("../pages/endgames/EndgamePages"));
 
 function NotFound() {
   const { t } = useText();
@@ -53,6 +54,7 @@ function Pages() {
       <Route path="/train/:id">{({ id }) => <PuzzlePage id={decodeURIComponent(id)} />}</Route>
       <Route path="/report" component={ReportPage} />
       <Route path="/openings/*?" component={OpeningPages} />
+      <Route path="/endgames/:id?">{({ id }) => <EndgamePages id={id} />}</Route>
       <Route path="/method" component={MethodPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route component={NotFound} />

@@ -116,6 +116,11 @@ export function MethodPage() {
       </div>
       <Definitions constants={withPawns(data.constants)} />
       <ReportCatalogue {...data.report} />
+      <Section title={t("web.nav.endgames")} about={t("web.endgames.method_about")}>
+        {(["skill", "focus", "verdict"] as const).map((part) => (
+          <p key={part}>{t(`web.endgames.method_${part}`, withPawns(data.constants))}</p>
+        ))}
+      </Section>
     </div>
   );
 }

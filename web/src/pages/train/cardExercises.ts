@@ -13,8 +13,7 @@ export interface CardExerciseProps {
 const OpeningDrill = lazy(() => import("../openings/DrillCard"));
 
 export const CARD_EXERCISES: Partial<Record<string, ComponentType<CardExerciseProps>>> = {
-  // Opening lines and traps
   line: OpeningDrill,
   trap: OpeningDrill,
-  // Endings
+  endgame: lazy(() => import("../endgames/EndgameCard")),
 };
