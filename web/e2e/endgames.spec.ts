@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, clickMove, expectOnBoard, heading, typeMove } from "./support/actions";
+import { expectUsable, SCREENS } from "./support/screens";
 import { expect, test } from "./support/test";
 
 /** The pawn outruns the king, whatever the engine does. */
@@ -45,3 +46,21 @@ test("a spoiled ending is explained and taken back, and stays a miss", async ({ 
   await page.getByRole("link", { name: "All endgames" }).click();
   await expect(page.getByText("Exercises solved: 0 of 1.")).toBeVisible();
 });
+
+for (const screen of SCREENS) {
+  test.describe(`on ${screen.name}`, () => {
+    test.use(screen.use);
+
+    test("the families and a failed exercise are usable", async ({ page }) => {
+      await page.goto("/endgames?family=queen");
+      const position = page.getByRole("link", { name: /Close enough/ });
+      await expect(position).toBeVisible();
+      await expectUsable(page);
+      await position.click();
+      await expect(heading(page, "White to play and win")).toBeVisible();
+      await typeMove(page, "Qc7");
+      await expect(page.getByText("Qc7 draws the game at once by stalemate.")).toBeVisible();
+      await expectUsable(page);
+    });
+  });
+}
