@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "app/derive.hpp"
+#include "app/games.hpp"
 #include "app/opening_drills.hpp"
 #include "http/api_server.hpp"
 #include "store/schedule.hpp"
@@ -25,7 +27,23 @@ constexpr std::string_view anns_games = R"([White "Bob"] [Black "Ann"] [Date "20
 
 class OpeningRoutes : public testing::Test {
 protected:
-  OpeningRoutes() { api.import_and_analyse(anns_games); }
+  OpeningRoutes() {
+    api.expect(200, "PATCH", "/analysis", R"({"paused": true})");
+    api.expect(200, "POST", "/imports", anns_games);
+  }
+
+  /// Only the first two games, and quickly.
+  void analyse() {
+    Services& services = api.services();
+    for (const library::GameId id : {library::GameId{1}, library::GameId{2}}) {
+      const game::Game game = app::require_game(services.database.read(), id);
+      library::Analysis result{.provenance = {.profile = analysis::Profile::quick}};
+      services.application.engines().run(engine::Priority::bulk, {}, [&](facts::Searcher& searcher) {
+        result.facts = analysis::analyze(game, analysis::Profile::quick, searcher);
+      });
+      ASSERT_TRUE(app::record_analysis(services.database, id, game, result));
+    }
+  }
 
   json attempt(const std::string& drill, const std::string& sitting, const json& move, int step = 0) {
     const json body{{"id", sitting}, {"move", move}, {"step", step}};
@@ -39,6 +57,7 @@ protected:
 };
 
 TEST_F(OpeningRoutes, TheTreeTableAndErrorsTellTheSameStory) {
+  analyse();
   const json node = api.get("/openings/tree?color=black&line=e2e4,e7e5,g1f3");
   EXPECT_EQ(node["games"], 2);
   EXPECT_EQ(node["transposed"], 1);
@@ -65,16 +84,17 @@ TEST_F(OpeningRoutes, TheTreeTableAndErrorsTellTheSameStory) {
 }
 
 TEST_F(OpeningRoutes, AFallShowsInTheReviewAndTheRecord) {
-  EXPECT_EQ(api.get("/games/3?lang=de")["traps"], json::parse(R"([{"name": "Schäfermatt", "victim": "black",
+  EXPECT_EQ(api.get("/games/3")["traps"], json::parse(R"([{"name": "Scholar’s mate", "victim": "black",
       "fell": true, "punished": true, "id": "scholars_mate", "ply": 6, "response": "fell"}])"));
-  const json first = api.get("/openings/traps")["items"][0];
-  EXPECT_EQ(first["id"], "scholars_mate");
+  const json first = api.get("/openings/traps?lang=de")["items"][0];
+  EXPECT_EQ(first["name"], "Schäfermatt");
   EXPECT_EQ(first["record"]["fell"], 1);
   EXPECT_EQ(api.get("/openings/traps/scholars_mate?name=Di")["items"][0]["outcome"], "executed");
   EXPECT_EQ(api.expect(404, "GET", "/openings/traps/none")["key"], "openings.unknown_trap");
 }
 
 TEST_F(OpeningRoutes, ALineDrillTakesAnyGoodMoveAndCountsASittingOnce) {
+  analyse();
   const json drill = api.get("/openings/drills/1-4");
   const std::string key = drill["key"];
   EXPECT_EQ(drill["times"], 2);
@@ -118,6 +138,7 @@ TEST_F(OpeningRoutes, ATrapIsDrilledFromBothSides) {
 }
 
 TEST_F(OpeningRoutes, BothKindsOfDrillTakeAPlaceInTheDaysSet) {
+  analyse();
   std::vector<std::string> kinds;
   for (int place = 0; place < 2; ++place) {
     const json step = api.expect(200, "POST", "/training/today/next", "{}");
@@ -129,6 +150,7 @@ TEST_F(OpeningRoutes, BothKindsOfDrillTakeAPlaceInTheDaysSet) {
 }
 
 TEST_F(OpeningRoutes, TheScheduleGetsTheErrorAndTheTrapAndLosesWhatIsGone) {
+  analyse();
   store::Database& database = api.services().database;
   const training::Day today{std::chrono::days(20'000)};
   const auto due_keys = [&] {

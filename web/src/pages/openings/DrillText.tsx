@@ -26,8 +26,8 @@ export function Task({ drill, sitting }: { drill: Drill; sitting: Sitting }) {
   return (
     <>
       <h2>{t(own ? "web.opening_drill.own_line" : "web.opening_drill.trap_line", { color: drill.color })}</h2>
+      <p>{t(own ? "web.opening_drill.own_line_body" : "web.opening_drill.trap_line_body")}</p>
       <p>
-        {t(own ? "web.opening_drill.own_line_body" : "web.opening_drill.trap_line_body")}{" "}
         {move && (
           <strong>{t(own && strayed ? "web.opening_drill.usually" : "web.opening_drill.play", { move })}</strong>
         )}

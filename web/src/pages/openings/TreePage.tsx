@@ -129,7 +129,7 @@ export function TreePage() {
         </Board>
       }
     >
-      <div className="opening-panel">
+      <div className="opening-panel tree-panel">
         <PartTabs current="tree" scope={scope} />
         <div className="row tree-controls">
           <IconButton icon="first" label={t("web.openings.start")} aria-disabled={!toStart} onClick={toStart} />
