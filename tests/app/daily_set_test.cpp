@@ -70,12 +70,12 @@ TEST_F(Training, WhatIsDueComesFirstAndAMissedWeekLeavesNoBacklog) {
 
 TEST_F(Training, ADueCardOfAnotherKindHasItsPlace) {
   add_move(fork, "g3");
-  const library::CardId line{.player = doe, .kind = training::CardKind::line, .key = "e4"};
-  record_review(database, {.card = line, .request_id = "a", .when = on_day(0)});
+  const library::CardId trap{.player = doe, .kind = training::CardKind::trap, .key = "elephant-defend"};
+  record_review(database, {.card = trap, .request_id = "a", .when = on_day(0)});
   const DailyStep step = next_on(1);
-  EXPECT_EQ(step.place->card, line);
+  EXPECT_EQ(step.place->card, trap);
   EXPECT_FALSE(step.exercise);
-  record_review(database, {.card = line, .request_id = "b", .when = on_day(1)});
+  record_review(database, {.card = trap, .request_id = "b", .when = on_day(1)});
   EXPECT_EQ(next_on(1).progress.done, 1);
 }
 
