@@ -27,6 +27,7 @@ ILLEGAL = 422
 class Trainer:
     def __init__(self, url: str) -> None:
         self.url = url
+        self.slot: int | None = None
         self.times: dict[str, list[float]] = defaultdict(list)
 
     def call(self, method: str, path: str, body: object = None, timed: str | None = None) -> Any:
@@ -62,8 +63,11 @@ class Trainer:
         self.answer(exercise, "The fourth best move", moves=[lines[-1]["moves"][0]["uci"]])
 
     def do_next(self, chance: random.Random) -> None:
-        exercise = self.call("POST", "/training/today/next", {}, "The next exercise of the set")["exercise"]
+        step = self.call("POST", "/training/today/next", {"skip": self.slot}, "The next exercise of the set")
+        self.slot, exercise = step["slot"], step["exercise"]
         self.call("GET", "/training/practice", timed="The next of free practice")
+        if exercise is None:
+            return
         if exercise["proposed"]:
             self.answer(exercise, "A known answer", safe=True)
             return
