@@ -6,6 +6,7 @@ walks from the start, with each move as likely as it was played.
 """
 
 import argparse
+import itertools
 import json
 import random
 import re
@@ -34,13 +35,14 @@ def get(url: str) -> tuple[Any, float]:
     return json.loads(body), 1000 * (time.perf_counter() - start)
 
 
-def tree_steps(api: str, filters: str) -> Iterator[float]:
+def tree_steps(api: str, filters: Iterator[str]) -> Iterator[float]:
     chance = random.Random(1)
     for walk in range(WALKS):
         line: list[str] = []
         while len(line) < WALK_PLIES:
             color = ("white", "black")[walk % 2]
-            node, milliseconds = get(f"{api}/openings/tree?limit=5&color={color}&line={','.join(line)}{filters}")
+            query = f"limit=5&color={color}&line={','.join(line)}{next(filters)}"
+            node, milliseconds = get(f"{api}/openings/tree?{query}")
             yield milliseconds
             if not node["moves"]:
                 break
@@ -58,8 +60,9 @@ def measure(api: str) -> None:
     if (games := get(f"{api}/openings/table")[0]["games"]) != GAMES:
         raise SystemExit(f"only {games:,} of the games are the player's")
     print("| Request | Count | Median | Slowest |\n|---|--:|--:|--:|")
-    print_row("A step of the tree", list(tree_steps(api, "")))
-    print_row("The same, filtered", list(tree_steps(api, "&rated=true&min_rating=800&from=2015")))
+    print_row("A step of the tree", list(tree_steps(api, itertools.repeat(""))))
+    new_filters = (f"&from=2000&min_rating={rating}" for rating in itertools.count())
+    print_row("The same, each time with a new filter", list(tree_steps(api, new_filters)))
     for part in ("table", "errors", "traps"):
         print_row(f"`/openings/{part}`", [get(f"{api}/openings/{part}")[1] for _ in range(REPEATS)])
 

@@ -66,7 +66,7 @@ Json branch_json(const app::TreeStep& step, const Habit& branch, const Results& 
   json["opening"] = named_json(openings::name_of(after));
   json["book"] = openings::is_book(after);
   json["error"] =
-      mover == step.side && branch.is_error() ? faulty_move_json(step.own, step.line, branch.example) : Json();
+      mover == step.side && branch.is_error() ? faulty_move_json(*step.own, step.line, branch.example) : Json();
   return json;
 }
 
@@ -113,11 +113,11 @@ Json opening_name_json(const chess::History& line) {
 
 Json tree_json(const app::TreeStep& step, const text::Catalogue& catalogue) {
   const chess::Position& position = step.line.current();
-  const Results baseline = results_as(step.own.games, step.side);
+  const Results baseline = results_as(step.own->games, step.side);
   const auto trap = openings::known_traps().set_in(key_of(position));
   Json json = whose_json(step.person);
   json["color"] = value(step.side);
-  json["all_games"] = step.own.games.size();
+  json["all_games"] = step.own->games.size();
   json["baseline"] = record_json(baseline, baseline);
   json["line"] = line_json(step.line.start(), step.line.moves());
   json["fen"] = chess::to_fen(position);
@@ -126,7 +126,7 @@ Json tree_json(const app::TreeStep& step, const text::Catalogue& catalogue) {
   add_evaluation(json, step);
   json["games"] = step.node.visits.size();
   json["transposed"] = std::ranges::count_if(step.node.visits, [&](Visit visit) {
-    return !std::ranges::equal(line_to(step.own.games, visit), step.line.moves());
+    return !std::ranges::equal(line_to(step.own->games, visit), step.line.moves());
   });
   json["results"] = record_json(step.node.results, baseline);
   json["is_deepest"] = step.line.plies() >= repertoire::opening_plies;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "app/recent_openings.hpp"
 #include "app/scope.hpp"
 #include "library/game_summary.hpp"
 #include "library/own_openings.hpp"
@@ -27,7 +29,7 @@ struct GameAt {
 
 struct TreeStep {
   ResolvedScope person;
-  library::OwnOpenings own;
+  std::shared_ptr<const library::OwnOpenings> own;
   chess::Color side = chess::Color::white;
   chess::History line;
   repertoire::TreeNode node;
@@ -38,7 +40,8 @@ struct TreeStep {
 chess::History read_opening_line(std::string text);
 
 /// The position after `line`, which begins at the normal start. Without a colour in the scope, the games as White.
-TreeStep opening_tree(store::Database& database, library::Scope scope, const chess::History& line, Window games);
+TreeStep opening_tree(store::Database& database, RecentOpenings& recent, library::Scope scope,
+                      const chess::History& line, Window games);
 
 struct OpeningTable {
   ResolvedScope person;

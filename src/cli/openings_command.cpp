@@ -102,16 +102,17 @@ ExitCode run_opening_tree(Context& context) {
   for (const std::string& move : context.arguments().texts("MOVE")) {
     moves += move + ' ';
   }
-  const app::TreeStep step = app::opening_tree(context.database(), read_scope(context), app::read_opening_line(moves),
-                                               {.limit = games_listed_in_tree});
+  app::RecentOpenings recent;
+  const app::TreeStep step = app::opening_tree(context.database(), recent, read_scope(context),
+                                               app::read_opening_line(moves), {.limit = games_listed_in_tree});
   if (context.wants_json()) {
     context.print_json(api::tree_json(step, context.catalogue()));
     return ExitCode::success;
   }
   console.say(
       {"cli.openings.reached",
-       {{"games", step.node.visits.size()}, {"total", step.own.games.size()}, {"color", base::name_of(step.side)}}});
-  const Results baseline = results_as(step.own.games, step.side);
+       {{"games", step.node.visits.size()}, {"total", step.own->games.size()}, {"color", base::name_of(step.side)}}});
+  const Results baseline = results_as(step.own->games, step.side);
   std::vector<Row> rows;
   rows.reserve(step.node.branches.size());
   for (const Habit& branch : step.node.branches) {

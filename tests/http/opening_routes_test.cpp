@@ -83,6 +83,12 @@ TEST_F(OpeningRoutes, TheTreeTableAndErrorsTellTheSameStory) {
   EXPECT_THAT(api.get("/openings/errors?offset=9")["items"], testing::IsEmpty());
 }
 
+TEST_F(OpeningRoutes, TheTreeFollowsChangesToTheLibrary) {
+  EXPECT_EQ(api.get("/openings/tree?color=black")["games"], 3);
+  api.expect(204, "DELETE", "/games/1");
+  EXPECT_EQ(api.get("/openings/tree?color=black")["games"], 2);
+}
+
 TEST_F(OpeningRoutes, AFallShowsInTheReviewAndTheRecord) {
   EXPECT_EQ(api.get("/games/3")["traps"], json::parse(R"([{"name": "Scholar’s mate", "victim": "black",
       "fell": true, "punished": true, "id": "scholars_mate", "ply": 6, "response": "fell"}])"));
