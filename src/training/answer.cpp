@@ -18,7 +18,7 @@ constexpr analysis::Limit second_look_limit{.depth = 18, .nodes = 220'000};
 constexpr analysis::Limit mate_hunt_limit{.nodes = second_look_limit.nodes};
 
 /// A move that misses the tolerance by more points than this at a glance gets no second look.
-constexpr double glance_margin = 10;
+constexpr double glance_margin = 20;
 
 bool is_the_games_error(const Exercise& exercise, std::size_t step, Move move) {
   return step == 0 && !exercise.is_calm && exercise.played && exercise.played->moves.front() == move &&
@@ -86,14 +86,6 @@ Weighing weigh(const Exercise& exercise, std::size_t step, Move move, facts::Sea
   }
   if (must_mate(exercise)) {
     return {.line = searches.line_of(history, move, mate_hunt_limit), .best = best.score};
-  }
-  // The check, which was deeper, found the move no better than the last of its own.
-  if (const auto options = exercise.options_at(step); options.size() > 1) {
-    const Weighing ceiling{.line = {.score = options.back().score, .moves = glance.line.moves},
-                           .best = options.front().score};
-    if (shortfall_of(ceiling, solver) > tolerance) {
-      return shortfall_of(glance, solver) > shortfall_of(ceiling, solver) ? glance : ceiling;
-    }
   }
   // Scores grow with depth, so the two moves are compared within one search.
   const auto pair = searches.best_lines(history, 2, second_look_limit, {best.moves.front(), move});
