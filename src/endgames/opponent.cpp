@@ -23,28 +23,45 @@ constexpr double no_problem = 1;
 /// In pawns. A lost side may well give a pawn for play.
 constexpr int least_piece_gift = 2;
 
-/// The material that the player can win at once, beyond what the move took.
+/// The material that the player can win by a capture, beyond what the move took.
 int gift_of(const chess::Position& position, Move move) {
   const chess::Position next = position.after(move);
   int most = 0;
   for (const Move reply : next.legal_moves()) {
-    if (next.is_capture(reply) || reply.promotion()) {
+    if (next.is_capture(reply)) {
       most = std::max(most, static_exchange(next, reply));
     }
   }
   return std::max(0, most - immediate_gain(position, move));
 }
 
-/// A side that plays for a win neither ends the game in a draw nor repeats, while it has a choice.
-int weariness_of(const chess::History& history, Move move) {
-  const chess::History next = after(history, move);
-  return next.ending() ? std::numeric_limits<int>::max() : next.occurrences(next.plies());
+/// Whether some reply wins material whatever follows, as when a king strays from its pawn.
+bool forfeits_material(const chess::Position& position, Move move) {
+  const chess::Position next = position.after(move);
+  return std::ranges::any_of(next.legal_moves(), [&](Move reply) {
+    const chess::Position then = next.after(reply);
+    return std::ranges::all_of(then.legal_moves(), [&](Move defence) { return gift_of(then, defence) > 0; });
+  });
 }
 
-/// The chance of hitting a good reply by luck. Nobody overlooks a capture.
+/// A side that plays for a win neither ends the game in a draw, nor repeats or lets the other side repeat.
+int weariness_of(const chess::History& history, Move move) {
+  const chess::History next = after(history, move);
+  if (next.ending()) {
+    return std::numeric_limits<int>::max();
+  }
+  int most = next.occurrences(next.plies());
+  for (const Move reply : next.current().legal_moves()) {
+    most = std::max(most, after(next, reply).occurrences(next.plies() + 1));
+  }
+  return most;
+}
+
+/// The chance of hitting a good reply by luck. Nobody overlooks a capture or a new queen.
 double ease_of(const chess::Position& position, const std::vector<Move>& good_replies) {
   const double share = static_cast<double>(good_replies.size()) / std::max(1, position.count_legal_moves());
-  const bool is_obvious = std::ranges::any_of(good_replies, [&](Move move) { return position.is_capture(move); });
+  const bool is_obvious = std::ranges::any_of(
+      good_replies, [&](Move move) { return position.is_capture(move) || move.promotion() == chess::Role::queen; });
   return is_obvious || share > testing_share ? no_problem : share;
 }
 
@@ -77,6 +94,7 @@ double searched_ease(Judge& judge, const chess::History& history, Goal goal) {
 void keep_stubborn(std::vector<Move>& moves, const chess::History& history, Goal players_goal) {
   keep_least(moves, [&](Move move) { return gift_of(history.current(), move); });
   if (players_goal == Goal::draw) {
+    keep_least(moves, [&](Move move) { return forfeits_material(history.current(), move); });
     keep_least(moves, [&](Move move) { return weariness_of(history, move); });
   }
 }

@@ -19,7 +19,7 @@ inline constexpr std::size_t holding_moves = 15;
 inline constexpr std::size_t doubtful_holding_moves = 25;
 
 /// The player has won material, has more than enough, and has neither a check nor a far advanced pawn to deal with.
-/// An elementary mate has no material to win, so it is played to the end.
+/// An elementary mate has no material to win, so it is played to the end, and so is any mate in one.
 bool is_win_secured(const chess::History& history, const Assessment& worth);
 
 /// The opponent has lost, during the exercise, whatever gave hope of a win.

@@ -151,12 +151,20 @@ TEST_F(Exercises, AShownMoveOrGivingUpIsNoSolve) {
 TEST_F(Exercises, TheOpponentSetsProblemsAndKeepsItsPieces) {
   // After Kd5 or Kf5 only the opposition holds, and after e5 most moves do.
   EXPECT_THAT(reply_in("8/4k3/8/4K3/4P3/8/8/8 w", Goal::draw), testing::AnyOf("Kd5", "Kf5"));
-  // Rb6+ and Rc7+ are checks that lose the rook.
-  for (const std::string_view fen : {"1k6/1r6/2K5/Q7/8/8/8/8 b", "6k1/1r6/5K2/8/8/8/P7/4Q3 b"}) {
+  // In each, a check that loses the rook would gain time.
+  for (const std::string_view fen :
+       {"1k6/1r6/2K5/Q7/8/8/8/8 b", "8/2P5/8/8/3r4/2K5/8/k7 b", "6k1/1r6/5K2/8/8/8/P7/4Q3 b"}) {
     const chess::Position next = test::history(reply_in(fen, Goal::win), test::position(fen)).current();
     EXPECT_TRUE(std::ranges::none_of(next.legal_moves(), [&](chess::Move move) { return next.is_capture(move); }))
         << next;
   }
+}
+
+TEST_F(Exercises, TheOpponentTriesItsPawnBeforeItAllowsARepetition) {
+  Exercise exercise = exercise_of(Goal::draw, "4k3/8/8/4K3/4P3/8/8/8 b");
+  play_out(exercise);
+  EXPECT_EQ(exercise.result, Result::solved);
+  EXPECT_THAT(test::sans(exercise.history), testing::AllOf(HasSubstr(" e5"), Not(HasSubstr("Kxe5"))));
 }
 
 TEST_F(Exercises, AMoveFromAGameIsProvedOnlyIfItChangedTheResult) {
