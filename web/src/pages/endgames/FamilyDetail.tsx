@@ -40,9 +40,13 @@ function Working({ skill, player }: { skill: FamilySkill; player?: string }) {
   const { t } = useText();
   const [open, setOpen] = useState(false);
   const { family, games, games_held, attempts, attempts_solved, passed, weight } = skill;
+  if (weight === 0) return null;
   return (
     <details className="endgame-working" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("web.endgames.evidence", { games, games_held, attempts, attempts_solved })}</summary>
+      <summary>
+        {games > 0 && t("web.endgames.games_held", { held: games_held, games })}{" "}
+        {attempts > 0 && t("web.endgames.exercises_solved", { solved: attempts_solved, attempts })}
+      </summary>
       <div className="stack">
         <p className="small">{t("web.endgames.working", { passed, weight })}</p>
         {open && games > 0 && <GamesBehind family={family} player={player} />}

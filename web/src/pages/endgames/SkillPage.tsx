@@ -19,7 +19,6 @@ function Focus({ skill, focus, player }: { skill: Skill; focus: FamilySkill; pla
     value: Math.round(focus.estimate?.value ?? 0),
     aim: skill.aim,
     unmastered: focus.unmastered,
-    bonus: text.number(focus.bonus),
     spoiled: focus.games - focus.games_held,
   });
   return (
