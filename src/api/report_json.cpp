@@ -26,7 +26,7 @@ Json figure_json(const report::Figure& figure) {
           {"missing", figure.missing()},
           {"grade", is_score ? Json(std::string(1, report::grade_of(*figure.value))) : Json()},
           {"difference", figure.is_difference},
-          {"clearly", std::abs(edge) > 1 ? Json(edge > 0 ? "better" : "worse") : Json()},
+          {"clearly", std::abs(edge) > report::edge_among_many ? Json(edge > 0 ? "better" : "worse") : Json()},
           {"metric", value(figure.metric)},
           {"statistic", value(definition.statistic)},
           {"unit", value(definition.unit)},

@@ -43,6 +43,9 @@ Report report_of(const Study& study) {
                                clock_card, openings_card, endgames_card, categories_card, trends_card}) {
     report.cards.push_back(make_card(study));
   }
+  for (Card& card : report.cards) {
+    std::erase_if(card.examples, [&](Spot spot) { return std::ranges::count(report.leaks, spot, &Leak::example) > 0; });
+  }
   for (const Metric metric : main_metrics) {
     report.metrics.push_back(main_figure(report, metric));
   }

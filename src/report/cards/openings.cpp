@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "chess/san.hpp"
 #include "openings/book.hpp"
@@ -133,9 +134,12 @@ Table traps_met(const Study& study) {
 }
 
 void sum_up_openings(Card& card, const Table& scores, const Table& repeated) {
-  const auto edge = [](const Row& row) { return edge_of(row.cells[1]); };
-  const auto worst = std::ranges::min_element(scores.rows, {}, edge);
-  if (worst != scores.rows.end() && edge(*worst) < -1) {
+  const auto points_short = [](const Row& row) {
+    const Figure& gap = row.cells[1];
+    return edge_of(gap) < -1 ? -gap.value.value() * gap.denominator : 0;
+  };
+  const auto worst = std::ranges::max_element(scores.rows, {}, points_short);
+  if (worst != scores.rows.end() && points_short(*worst) > 0) {
     const Figure& score = worst->cells[0];
     card.summary.push_back(Sentence("report.openings.weak", {{"score", score.value.value()},
                                                              {"games", std::lround(score.denominator)},
@@ -159,7 +163,7 @@ void sum_up_openings(Card& card, const Table& scores, const Table& repeated) {
 Card openings_card(const Study& study) {
   Card card{.topic = Topic::openings};
   const std::vector<OpeningRow> openings = repertoire::opening_table(study.history.openings);
-  const Table scores = opening_scores(study, openings);
+  Table scores = opening_scores(study, openings);
   const Table repeated = repeated_opening_errors(study);
   sum_up_openings(card, scores, repeated);
   if (!highest_row(scores, 1)) {
@@ -167,7 +171,8 @@ Card openings_card(const Study& study) {
     card.missing =
         Sentence("report.openings.few", {{"count", definition_of(Metric::baseline_gap).minimum - most_played}});
   }
-  highest_row(scores) ? card.add(scores) : card.add_detail(scores);
+  scores.is_detail = highest_row(scores) == nullptr;
+  card.add(std::move(scores));
   card.add_detail(repeated);
   card.add_detail(book_exits(study, openings));
   card.add_detail(traps_met(study));

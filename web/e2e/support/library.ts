@@ -42,6 +42,11 @@ export class Library {
     return (await this.request("POST", path, body)).json();
   }
 
+  async paste(pgn: string): Promise<void> {
+    const response = await fetch(`${this.url}/api/v1/imports`, { method: "POST", body: pgn });
+    if (!response.ok) throw new Error(await response.text());
+  }
+
   async pause(): Promise<void> {
     await this.request("PATCH", "/analysis", { paused: true });
   }

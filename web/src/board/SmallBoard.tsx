@@ -42,6 +42,18 @@ function ArrowShape({ arrow, orientation }: { arrow: Arrow; orientation: Color }
   );
 }
 
+function Coordinates({ orientation }: { orientation: Color }) {
+  return [..."abcdefgh"].map((file, index) => {
+    const { x, y } = placeOf(`${file}${index + 1}`, orientation);
+    return (
+      <g key={file}>
+        <text x={100 * x + 96} y={796} textAnchor="end">{file}</text>
+        <text x={4} y={100 * y + 25}>{index + 1}</text>
+      </g>
+    );
+  });
+}
+
 /** A picture of a position, cheap enough to show by the dozen. It is as wide as its container. */
 export function SmallBoard({ fen, orientation, lastMove, marks }: Props) {
   const text = useText();
@@ -61,7 +73,8 @@ export function SmallBoard({ fen, orientation, lastMove, marks }: Props) {
         ),
       )}
       <svg viewBox="0 0 8 8" aria-hidden="true">
-        {marks?.arrows.map((arrow) => (
+        <g className="small-board-coordinates" transform="scale(0.01)"><Coordinates orientation={orientation} /></g>
+{marks?.arrows.map((arrow) => (
           <ArrowShape key={arrow.uci + arrow.kind} arrow={arrow} orientation={orientation} />
         ))}
       </svg>

@@ -27,7 +27,7 @@ export function Calendar({ active }: { active: Report["calendar"] }) {
   return (
     <div className="figure-table">
       <h3>{text.t("report.calendar")}</h3>
-      <div className="activity" role="img" aria-label={summary}>
+      <div className="days-active" role="img" aria-label={summary}>
         {days.map((day) => {
           const { games = 0, exercises = 0 } = byDay.get(day) ?? {};
           const title = text.t("web.report.day", { day: text.date(day), games, exercises });

@@ -12,17 +12,17 @@ export function FigureText({ figure }: { figure: Figure }) {
   const content = (
     <>
       <strong data-clearly={figure.clearly ?? undefined}>
-        {figure.confidence === "low" && "≈"}
+        {figure.confidence === "low" && !figure.difference && "≈"}
         {valueText(text, figure, figure.value)}
       </strong>{" "}
       <small>{figure.clearly ? text.t(`web.report.clearly_${figure.clearly}`) : workingText(text, figure)}</small>
     </>
   );
   return href ? (
-    <Link className="figure" href={href}>
+    <Link className="report-figure" href={href}>
       {content}
     </Link>
   ) : (
-    <span className="figure">{content}</span>
+    <span className="report-figure">{content}</span>
   );
 }

@@ -12,8 +12,8 @@ export function Letter({ report, card }: { report: Report; card: Card }) {
   const { leaks, strength } = report;
   return (
     <section id="leaks" className="report-section">
-      <h2>{card.title}</h2>
-      <CardSummary card={card} />
+      <div className="stack"><h2>{card.title}</h2>
+<CardSummary card={card} /></div>
       {leaks.length > 0 && (
         <>
           <ol className="leaks">

@@ -22,11 +22,12 @@ import { readView, type View, viewQuery, viewUrl } from "./view";
 
 function Contents({ report }: { report: Report }) {
   const { t } = useText();
+  const { comparison, ...cards } = report.cards;
   return (
-    <nav className="report-contents" aria-label={t("web.report.contents")}>
-      {Object.entries(report.cards).map(([id, { title }]) => (
-        <a key={id} href={`${location.pathname}${location.search}#${id}`}>
-          {title}
+<nav className="report-contents" aria-label={t("web.report.contents")}>
+      {Object.entries({ ...(comparison && { comparison }), ...cards }).map(([id, { title }]) => (
+<a key={id} href={`${location.pathname}${location.search}#${id}`}>
+{title}
         </a>
       ))}
     </nav>

@@ -19,6 +19,6 @@ export function useLinks() {
   return {
     evidence: ({ evidence }: Figure) => (evidence ? viewUrl({ ...view, figure: evidence }) : undefined),
     drill: (drill: Drill | null) => (drill && player ? drillUrl(drill, view, player) : undefined),
-    game: ({ game, ply }: Example) => reviewUrl(game, { ply, player }),
+    game: ({ game, ply }: Example) => reviewUrl(game, { ply, player, scheme: view.scheme }),
   };
 }

@@ -1,4 +1,6 @@
 import type { operations } from "../../api/schema";
+import type { Scheme } from "../../api/types";
+import { SCHEMES } from "../../text/schemes";
 import { readDay, readScope, type Scope, scopeParams } from "../../scope/scope";
 import { oneOf, withQuery } from "../../shell/urls";
 
@@ -12,6 +14,7 @@ export interface Comparison {
 export interface View {
   scope: Scope;
   comparison: Comparison;
+  scheme?: Scheme;
   /** The one whose games are open. */
   figure?: string;
 }
@@ -29,28 +32,29 @@ export function readView(params: URLSearchParams): View {
       compare_from: readDay(params.get("compare_from")),
       compare_to: readDay(params.get("compare_to")),
     },
+    scheme: oneOf(SCHEMES, params.get("scheme")),
     figure: params.get("figure") || undefined,
   };
 }
 
-export function viewParams({ scope, comparison }: View) {
-  return { ...scopeParams(scope), ...comparison };
+export function viewParams({ scope, comparison, scheme }: View) {
+ return { ...scopeParams(scope), ...comparison, scheme };
 }
 
 export function viewUrl(view: View): string {
   return withQuery("/report", { ...viewParams(view), figure: view.figure });
 }
 
-export function viewQuery({ scope, comparison }: View): ReportQuery {
-  return { ...scope, ...comparison };
+export function viewQuery({ scope, comparison, scheme }: View): ReportQuery {
+ return { ...scope, ...comparison, scheme };
 }
 
 export function isComparing({ comparison }: View): boolean {
   return Object.values(comparison).some(Boolean);
 }
 
-export function comparedWithPrevious({ scope }: View, games: number): View {
+export function comparedWithPrevious({ scope, scheme }: View, games: number): View {
   const isPeriod = scope.last !== undefined || scope.from !== undefined;
   const last = Math.max(1, Math.min(RECENT_GAMES, Math.floor(games / 2)));
-  return { scope: isPeriod ? scope : { ...scope, last }, comparison: { compare: "previous" } };
+  return { scope: isPeriod ? scope : { ...scope, last }, comparison: { compare: "previous" }, scheme };
 }
