@@ -47,8 +47,12 @@ function Coordinates({ orientation }: { orientation: Color }) {
     const { x, y } = placeOf(`${file}${index + 1}`, orientation);
     return (
       <g key={file}>
-        <text x={100 * x + 96} y={796} textAnchor="end">{file}</text>
-        <text x={4} y={100 * y + 25}>{index + 1}</text>
+        <text x={100 * x + 96} y={796} textAnchor="end">
+          {file}
+        </text>
+        <text x={4} y={100 * y + 25}>
+          {index + 1}
+        </text>
       </g>
     );
   });
@@ -73,8 +77,10 @@ export function SmallBoard({ fen, orientation, lastMove, marks }: Props) {
         ),
       )}
       <svg viewBox="0 0 8 8" aria-hidden="true">
-        <g className="small-board-coordinates" transform="scale(0.01)"><Coordinates orientation={orientation} /></g>
-{marks?.arrows.map((arrow) => (
+        <g className="small-board-coordinates" transform="scale(0.01)">
+          <Coordinates orientation={orientation} />
+        </g>
+        {marks?.arrows.map((arrow) => (
           <ArrowShape key={arrow.uci + arrow.kind} arrow={arrow} orientation={orientation} />
         ))}
       </svg>

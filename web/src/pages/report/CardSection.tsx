@@ -45,14 +45,21 @@ export function MoreFigures({ card }: { card: Card }) {
 export function CardSection({ id, card, children }: { id: string; card: Card; children?: ReactNode }) {
   const { t } = useText();
   const drill = useLinks().drill(card.drill);
- const tables = card.tables.filter(({ detail }) => !detail);
+  const tables = card.tables.filter(({ detail }) => !detail);
   return (
     <section id={id} className="report-section" data-illustrated={tables.length > 0 || Boolean(children)}>
-<div className="stack"><h2>{card.title}</h2>
-<CardSummary card={card} />
-{drill && ( <div className="row"> <LinkButton href={drill}>{t("web.report.train")}</LinkButton> </div> )}</div>
-<Tables tables={tables}>{children}</Tables>
-<Examples examples={card.examples} />
+      <div className="stack">
+        <h2>{card.title}</h2>
+        <CardSummary card={card} />
+        {drill && (
+          <div className="row">
+            {" "}
+            <LinkButton href={drill}>{t("web.report.train")}</LinkButton>{" "}
+          </div>
+        )}
+      </div>
+      <Tables tables={tables}>{children}</Tables>
+      <Examples examples={card.examples} />
       <MoreFigures card={card} />
     </section>
   );

@@ -12,8 +12,10 @@ export function Letter({ report, card }: { report: Report; card: Card }) {
   const { leaks, strength } = report;
   return (
     <section id="leaks" className="report-section">
-      <div className="stack"><h2>{card.title}</h2>
-<CardSummary card={card} /></div>
+      <div className="stack">
+        <h2>{card.title}</h2>
+        <CardSummary card={card} />
+      </div>
       {leaks.length > 0 && (
         <>
           <ol className="leaks">

@@ -2,10 +2,10 @@ import { apiUrl } from "../../api/client";
 import { ScopeFilter } from "../../scope/ScopeFilter";
 import { withQuery } from "../../shell/urls";
 import { facts } from "../../text/games";
+import { SCHEMES } from "../../text/schemes";
 import { useText } from "../../text/text";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { SCHEMES } from "../../text/schemes";
 import { Icon } from "../../ui/Icon";
 import { TypedFilter } from "../../ui/TypedFilter";
 import type { Report } from "./types";
@@ -56,8 +56,13 @@ export function ReportHead({ heading, view, onChange }: Props) {
             }
           />
         ))}
-      <Select label={t("web.scheme.title")} value={view.scheme ?? heading?.scheme ?? "standard"} options={SCHEMES.map((value) => ({ value, label: t(`web.scheme.${value}`) }))} onChange={(scheme) => onChange({ ...view, scheme })} />
-</ScopeFilter>
+        <Select
+          label={t("web.scheme.title")}
+          value={view.scheme ?? heading?.scheme ?? "standard"}
+          options={SCHEMES.map((value) => ({ value, label: t(`web.scheme.${value}`) }))}
+          onChange={(scheme) => onChange({ ...view, scheme })}
+        />
+      </ScopeFilter>
       <Button
         aria-pressed={comparing}
         onClick={() =>

@@ -24,10 +24,10 @@ function Contents({ report }: { report: Report }) {
   const { t } = useText();
   const { comparison, ...cards } = report.cards;
   return (
-<nav className="report-contents" aria-label={t("web.report.contents")}>
+    <nav className="report-contents" aria-label={t("web.report.contents")}>
       {Object.entries({ ...(comparison && { comparison }), ...cards }).map(([id, { title }]) => (
-<a key={id} href={`${location.pathname}${location.search}#${id}`}>
-{title}
+        <a key={id} href={`${location.pathname}${location.search}#${id}`}>
+          {title}
         </a>
       ))}
     </nav>

@@ -24,7 +24,9 @@ describe("the report's address", () => {
   });
 
   it("carries its filters into the trainer", () => {
-    expect(drillUrl({ motif: "fork" }, viewOf("color=black&last=9"), "2")).toBe("/practice?player=2&color=black&motif=fork");
+    expect(drillUrl({ motif: "fork" }, viewOf("color=black&last=9"), "2")).toBe(
+      "/practice?player=2&color=black&motif=fork",
+    );
     expect(drillUrl({ endgame: "rook" }, viewOf(""), "2")).toBe("/endgames?family=rook&player=2");
   });
 });

@@ -1,8 +1,8 @@
 import type { operations } from "../../api/schema";
 import type { Scheme } from "../../api/types";
-import { SCHEMES } from "../../text/schemes";
 import { readDay, readScope, type Scope, scopeParams } from "../../scope/scope";
 import { oneOf, withQuery } from "../../shell/urls";
+import { SCHEMES } from "../../text/schemes";
 
 export interface Comparison {
   compare?: "previous";
@@ -38,7 +38,7 @@ export function readView(params: URLSearchParams): View {
 }
 
 export function viewParams({ scope, comparison, scheme }: View) {
- return { ...scopeParams(scope), ...comparison, scheme };
+  return { ...scopeParams(scope), ...comparison, scheme };
 }
 
 export function viewUrl(view: View): string {
@@ -46,7 +46,7 @@ export function viewUrl(view: View): string {
 }
 
 export function viewQuery({ scope, comparison, scheme }: View): ReportQuery {
- return { ...scope, ...comparison, scheme };
+  return { ...scope, ...comparison, scheme };
 }
 
 export function isComparing({ comparison }: View): boolean {
