@@ -75,12 +75,13 @@ function AllTraps({ traps, scope }: { traps: TrapRecord[]; scope: Scope }) {
   );
 }
 
-/** Where the player is the victim first, then the nearest, then the most played. */
+/** Dangers before chances, and those not met yet before those that the record shows; then the nearest. */
 function byUrgency(one: TrapRecord, other: TrapRecord): number {
   const [a, b] = [one.ahead[0], other.ahead[0]];
   if (!a || !b) return 0;
   const safer = Number(a.color !== one.victim) - Number(b.color !== other.victim);
-  return safer || a.plies_away - b.plies_away || b.games - a.games;
+  const met = Number(a.plies_away === 0) - Number(b.plies_away === 0);
+  return safer || met || a.plies_away - b.plies_away || b.games - a.games;
 }
 
 export function TrapsPage() {
