@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SIZES = (4_000, 40_000)
-RUNS = 5
+RUNS = 3
 FILTERS = (
     "",
     "color=black",
