@@ -6,10 +6,10 @@ import { expect, test } from "./support/test";
 /** The pawn outruns the king, whatever the engine does. */
 async function runThePawnHome(page: Page, from: number): Promise<void> {
   for (let rank = from; rank < 8; rank++) {
-    await expect(button(page, "Give up")).toBeEnabled();
-    await typeMove(page, rank === 7 ? "a8=Q" : `a${rank + 1}`);
+    // The field is away while the engine thinks, so this waits for its reply.
+    await page.getByLabel("Type a move").fill(rank === 7 ? "a8=Q" : `a${rank + 1}`);
+    await page.keyboard.press("Enter");
     await expectOnBoard(page, "White", rank === 7 ? "queen a8" : `pawn a${rank + 1}`);
-    await page.keyboard.press("Escape");
   }
   await expect(heading(page, "You won it")).toBeVisible();
 }
