@@ -121,7 +121,7 @@ public:
       }
       const Offer& offer =
           source == Source::due || readiness == Readiness::ideal ? offers.front() : *readiest_of(offers);
-      const bool is_at_hand = offer.is_checked || !(needs_check(offer.id) || source == Source::calm);
+      const bool is_at_hand = offer.is_checked || (!needs_check(offer.id) && source != Source::calm);
       if (is_at_hand || readiness != Readiness::at_once) {
         Place place{.slot = places_.empty() ? 0 : places_.back().slot + 1, .source = source, .card = offer.card};
         place.exercise = has_own_page(offer.card.kind) ? std::nullopt : std::optional(offer.id);
@@ -296,7 +296,7 @@ Today today_of(store::Database& database, std::optional<PlayerId> player, traini
   const PlayerId id = *scope.player;
   schedule_opening_drills(database, id, now.day);
   const store::Reader reader = database.read();
-  DailySet set(reader, id, now);
+  const DailySet set(reader, id, now);
   const auto [size, done] = set.progress();
   const auto open = set.open_place();
   const auto due = std::ssize(set.due()) + (open && open->source == Source::due ? 1 : 0);

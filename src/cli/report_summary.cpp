@@ -100,6 +100,7 @@ private:
 
   void metrics() const {
     std::vector<Row> rows;
+    rows.reserve(source_->report.metrics.size());
     for (const report::Figure& figure : source_->report.metrics) {
       rows.push_back({{words_.text(report::word("metric", figure.metric))},
                       {words_.value(figure), figure.value ? Ink::plain : Ink::faint},
