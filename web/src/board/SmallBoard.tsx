@@ -17,6 +17,8 @@ interface Props {
 }
 
 const SIDES = ["white", "black"] as const;
+/** Every other file and every other rank: where only one of the two lies, a square is dark. */
+const DARK_SQUARES = [1, 3, 5, 7].map((line) => `M${line} 0h1v8h-1zM0 ${line}h8v1h-8z`).join("");
 /** In squares. */
 const ARROW = { shaft: 0.1, head: 0.3, headLength: 0.45, start: 0.25 };
 
@@ -67,6 +69,9 @@ export function SmallBoard({ fen, orientation, lastMove, marks }: Props) {
   };
   return (
     <div className="small-board cg-wrap" role="img" aria-label={spokenPosition(text, fen)}>
+      <svg className="small-board-squares" viewBox="0 0 8 8" aria-hidden="true">
+        <path fillRule="evenodd" d={DARK_SQUARES} />
+      </svg>
       {lastMove && squaresOf(lastMove).map((square) => <span key={square} data-square="last" style={at(square)} />)}
       {marks?.squares.map((square) => (
         <span key={square} data-square="marked" style={at(square)} />
@@ -76,7 +81,7 @@ export function SmallBoard({ fen, orientation, lastMove, marks }: Props) {
           createElement("piece", { key: square, className: `${color} ${role}`, style: at(square) }),
         ),
       )}
-      <svg viewBox="0 0 8 8" aria-hidden="true">
+      <svg className="small-board-arrows" viewBox="0 0 8 8" aria-hidden="true">
         <g className="small-board-coordinates" transform="scale(0.01)">
           <Coordinates orientation={orientation} />
         </g>
