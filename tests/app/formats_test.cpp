@@ -1,11 +1,16 @@
 // Every format that was ever released must open whole. Each library in formats/ holds the two games of games.pgn, the
-// first by a sync, with their analyses, one note and two attempts.
+// first by a sync, with their analyses, one note and two attempts. From version 2 on it also holds a day of training.
 #include "app/library_fixture.hpp"
 #include "app/players.hpp"
+#include "store/checks.hpp"
 #include "store/connection.hpp"
+#include "store/daily_set.hpp"
+#include "store/digests.hpp"
+#include "store/endgame_exercises.hpp"
 #include "store/migrations.hpp"
 #include "store/puzzles.hpp"
 #include "store/schedule.hpp"
+#include "store/tries.hpp"
 #include "support/chess.hpp"
 
 namespace takeback::app {
@@ -81,6 +86,43 @@ TEST_P(StoredFormat, KeepsThePlayerAndTheirWork) {
   // The day's first attempt, which failed, is its review.
   EXPECT_THAT(store::reviews_of(reader, player.id),
               testing::Contains(Field(&library::CardReview::grade, training::Grade::failed)));
+}
+
+class StoredTraining : public StoredFormat {
+protected:
+  static constexpr library::PlayerId jane{1};
+  static constexpr training::Day day{std::chrono::year(2026) / 12 / 25};
+};
+
+INSTANTIATE_TEST_SUITE_P(Each, StoredTraining, testing::Range<std::size_t>(2, store::migrations().size() + 1));
+
+// Both are found by the position's hash, which may therefore never change.
+TEST_P(StoredTraining, KeepsAPuzzlesCardAndCheck) {
+  const store::Reader reader = database.read();
+  const chess::History game = require_game(reader, synced).history();
+  const chess::PositionKey position = chess::key_of(game.position(5));
+  const library::CardId id{jane, training::CardKind::puzzle, std::to_string(static_cast<std::int64_t>(position))};
+
+  const library::Card card = store::load_card(reader, id).value();
+  EXPECT_TRUE(card.starred);
+  EXPECT_EQ(card.due, day + std::chrono::days(1));
+  EXPECT_TRUE(store::has_had_hint(reader, id, day));
+  const training::Check check = store::load_check(reader, {position, game.moves()[5]}).value().check;
+  EXPECT_EQ(check.played.value().score, chess::Score(chess::Color::white, chess::RelativeScore::mating_in(1)));
+}
+
+TEST_P(StoredTraining, KeepsTheDaysSetAndTheHabit) {
+  const store::Reader reader = database.read();
+  EXPECT_EQ(store::load_set_size(reader, jane), 5);
+  EXPECT_THAT(store::places_on(reader, jane, day), testing::SizeIs(1));
+  EXPECT_EQ(base::name_of(store::load_resolution(reader, jane).value().habit), "allowed_mate");
+}
+
+TEST_P(StoredTraining, KeepsAFailedEndingAndOneUnderWay) {
+  const store::Reader reader = database.read();
+  const endgames::Exercise failed = store::load_endgame(reader, library::EndgameExerciseId{1}).value().play;
+  EXPECT_EQ(failed.finish.value().reason, endgames::Reason::spoiled);
+  EXPECT_EQ(store::open_endgame(reader, "square_run", jane).value().play.history.plies(), 2);
 }
 
 }  // namespace
