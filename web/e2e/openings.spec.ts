@@ -4,7 +4,7 @@ import { board, button, clickMove, expectOnBoard, heading, typeMove } from "./su
 import type { Library } from "./support/library";
 import { expect, test } from "./support/test";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("link", { name, exact: true });
 
