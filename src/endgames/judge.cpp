@@ -141,7 +141,7 @@ Option Judge::best_of(const chess::History& history, std::vector<Move> moves, Ef
   if (moves.empty()) {
     return best;
   }
-  Option other = best_of(history, std::move(moves), Effort::quick);
+  const Option other = best_of(history, std::move(moves), Effort::quick);
   return other.worth.nominal_score() > best.worth.nominal_score() ? other : best;
 }
 

@@ -75,7 +75,7 @@ TEST(Solver, NeedsTheKnownNumberOfMovesForTheLongestMates) {
 
 TEST(Solver, GivesEachPositionTheResultOfItsBestMove) {
   Solver solver;
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test must repeat
   for (const std::string_view men : {"Qr", "Rn", "bn", "Pr", "pp", "Pp"}) {
     for (int trial = 0; trial < 2000; ++trial) {
       const chess::Position position = random_position(random, men);
@@ -99,7 +99,7 @@ TEST(Solver, GivesEachPositionTheResultOfItsBestMove) {
 
 TEST(Solver, BearsOutTheKeySquaresAndTheSquareOfThePawn) {
   Solver solver;
-  std::mt19937 random(2);
+  std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): the test must repeat
   for (int trial = 0; trial < 20'000; ++trial) {
     const Color side = trial % 2 == 0 ? Color::white : Color::black;
     const chess::Position position = random_position(random, side == Color::white ? "P" : "p");
