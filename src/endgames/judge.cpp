@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "chess/exchange.hpp"
 #include "review/win_chances.hpp"
 
 namespace takeback::endgames {
@@ -38,6 +39,29 @@ std::size_t sound_plies(Solver& solver, chess::Position position, const std::vec
     }
   }
   return plies;
+}
+
+/// A promotion that wins, to a queen that cannot be taken.
+std::optional<Move> safe_queening(Solver& solver, const chess::Position& position) {
+  for (const Move move : position.legal_moves()) {
+    if (move.promotion() == chess::Role::queen && static_exchange(position, move) > 0 &&
+        solver.outcome(position.after(move)) == Outcome::loss) {
+      return move;
+    }
+  }
+  return std::nullopt;
+}
+
+/// An engine that has an ending won may dawdle with a pawn one step from queening, which is no line to learn from.
+void queen_at_once(Solver& solver, chess::Position position, std::vector<Move>& line) {
+  for (std::size_t plies = 1; plies < line.size(); ++plies) {
+    position.play(line[plies - 1]);
+    if (const auto queening = safe_queening(solver, position); queening && !line[plies].promotion()) {
+      line.resize(plies);
+      line.push_back(*queening);
+      return;
+    }
+  }
 }
 
 }  // namespace
@@ -156,6 +180,9 @@ Option Judge::best_solved(const chess::History& history, std::vector<Move> moves
     }
   }
   best.line.resize(sound_plies(*solver_, history.current(), best.line));
+  if (best.worth.nominal_score() < RelativeScore::mating_in(near_mate)) {
+    queen_at_once(*solver_, history.current(), best.line);
+  }
   return {Assessment(Basis::solver, outcome), std::move(best.line)};
 }
 
