@@ -42,6 +42,14 @@ bool is_step_due(const EndgameExercise& exercise, const EndgameStep& step) {
   return true;
 }
 
+/// Takes a game's position out of the lists and the schedule.
+void retire_ending(store::Writer& writer, library::PuzzleId id, const chess::Position& position) {
+  store::save_proof(writer, id, position, {});
+  if (const auto player = store::player_of_side(writer, id.game, position.turn())) {
+    store::set_retired(writer, {*player, training::CardKind::endgame, library::to_string(id), id.game}, true);
+  }
+}
+
 }  // namespace
 
 EndgameCoach::EndgameCoach(Application& application)
@@ -136,9 +144,10 @@ std::optional<endgames::Goal> EndgameCoach::proved_goal(library::PuzzleId id, co
   store::Proof proof;
   consult(stop, [&](endgames::Judge& judge) { proof.goal = prove_spoiler(judge, game, index); });
   store::Writer writer = application_->database().write();
-  store::save_proof(writer, id, position, proof);
-  if (const auto player = store::player_of_side(writer, id.game, position.turn()); player && known && !proof.goal) {
-    store::set_retired(writer, {*player, training::CardKind::endgame, library::to_string(id), id.game}, true);
+  if (known && !proof.goal) {
+    retire_ending(writer, id, position);
+  } else {
+    store::save_proof(writer, id, position, proof);
   }
   writer.commit();
   return proof.goal;
@@ -169,6 +178,10 @@ EndgameReport EndgameCoach::take_step(EndgameExerciseId id, const EndgameStep& s
       exercise.last_action = text_of(step);
       ++exercise.revision;
       store::update_endgame(writer, exercise, now);
+      // Such an exercise counts for nothing, so it would otherwise come first in its family for ever.
+      if (exercise.game && exercise.play.finish == endgames::Finish{endgames::Reason::withdrawn}) {
+        retire_ending(writer, library::PuzzleId::parse(exercise.key.value()).value(), exercise.play.history.start());
+      }
       writer.commit();
     }
   }

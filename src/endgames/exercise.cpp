@@ -5,6 +5,7 @@
 
 #include "endgames/opponent.hpp"
 #include "endgames/secured.hpp"
+#include "review/win_chances.hpp"
 
 namespace takeback::endgames {
 namespace {
@@ -14,6 +15,8 @@ using chess::Move;
 constexpr std::size_t plies_per_move = 2;
 constexpr int moves_of_the_rule = 50;
 constexpr int moves_worth_a_warning = 25;
+/// Where the goal was in doubt already, a move that loses this many points is to blame all the same.
+constexpr double least_blunder = 10;
 
 facts::Line line_of(Option option, chess::Color mover) {
   return {chess::Score(mover, option.worth.nominal_score()), std::move(option.line)};
@@ -39,7 +42,13 @@ Fault gradual_fault(const Exercise& exercise, std::size_t index, Judge& judge) {
   return {.index = index, .best = line_of(std::move(best), exercise.player())};
 }
 
-/// The player's last move is to blame only if another one would have kept the goal.
+/// Whether a move that let the goal go is to blame, given what the best other move is worth.
+bool is_to_blame(Goal goal, const Assessment& played, const Assessment& best) {
+  const Grip grip = best.grip_on(goal);
+  return grip == Grip::firm ||
+         (grip == Grip::doubtful && review::loss(best.nominal_score(), played.nominal_score()) >= least_blunder);
+}
+
 Fault fault_of_last_move(const Exercise& exercise, const Assessment& worth, Judge& judge) {
   const chess::History& history = exercise.history;
   const std::size_t index = (history.plies() - 1) / plies_per_move * plies_per_move;
@@ -47,7 +56,7 @@ Fault fault_of_last_move(const Exercise& exercise, const Assessment& worth, Judg
   std::vector<Move> others = legal_moves_of(before);
   std::erase(others, history.moves()[index]);
   const auto best = others.empty() ? std::nullopt : std::optional(judge.best_of(before, others, Effort::deep));
-  if (!best || best->worth.grip_on(exercise.goal) != Grip::firm) {
+  if (!best || !is_to_blame(exercise.goal, worth, best->worth)) {
     return gradual_fault(exercise, exercise.last_firm < index ? exercise.last_firm : 0, judge);
   }
   facts::Line refutation{chess::Score(exercise.player(), worth.nominal_score()), {}};
@@ -155,7 +164,8 @@ void give_up(Exercise& exercise, Judge& judge) {
 }
 
 std::optional<int> moves_to_hold(const Exercise& exercise) {
-  const int left = static_cast<int>(holding_moves) - static_cast<int>(exercise.history.plies() / plies_per_move);
+  const std::size_t needed = exercise.is_in_doubt() ? doubtful_holding_moves : holding_moves;
+  const int left = static_cast<int>(needed) - static_cast<int>(exercise.history.plies() / plies_per_move);
   return exercise.goal == Goal::draw && !exercise.finish ? std::optional(std::max(1, left)) : std::nullopt;
 }
 
@@ -166,8 +176,10 @@ std::optional<int> moves_to_progress(const Exercise& exercise) {
 }
 
 void take_back(Exercise& exercise) {
-  exercise.last_firm = exercise.finish.value().fault.value().index;
-  exercise.history = exercise.history.first(exercise.last_firm);
+  const Fault& fault = exercise.finish.value().fault.value();
+  const bool is_firm = grip_on(exercise.goal, fault.best.score.for_side(exercise.player())) == Grip::firm;
+  exercise.last_firm = is_firm ? fault.index : std::min(exercise.last_firm, fault.index);
+  exercise.history = exercise.history.first(fault.index);
   exercise.finish.reset();
 }
 

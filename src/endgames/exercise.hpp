@@ -33,7 +33,7 @@ constexpr auto enum_names(Reason /*tag*/) {
 struct Fault {
   bool operator==(const Fault&) const = default;
 
-  /// Of the last position that still had the goal. A takeback leads there.
+  /// Of the last position that still had the goal, or chances of it. A takeback leads there.
   std::size_t index = 0;
   facts::Line best;
   /// What follows the move played there. None where no single move is to blame.
@@ -73,7 +73,7 @@ void play(Exercise& exercise, chess::Move move, Judge& judge);
 void give_hint(Exercise& exercise, Judge& judge);
 void give_up(Exercise& exercise, Judge& judge);
 
-/// The moves for which a draw has still to be held, at the least.
+/// The moves for which a draw has still to be held, if it stays as safe or as doubtful as it is.
 std::optional<int> moves_to_hold(const Exercise& exercise);
 /// The moves that the fifty-move rule leaves for a win, once they are few enough to matter.
 std::optional<int> moves_to_progress(const Exercise& exercise);

@@ -88,6 +88,23 @@ explain::Commentary review_of(const chess::History& history, const Fault& fault)
   return commentary;
 }
 
+/// False where the goal was in doubt even with the best move.
+bool had_goal(const Exercise& exercise, const Fault& fault) {
+  return grip_on(exercise.goal, fault.best.score.for_side(exercise.player())) == Grip::firm;
+}
+
+base::Message change_of_result(const Exercise& exercise, const Fault& fault, const base::Param& move) {
+  const base::Param goal("goal", base::name_of(exercise.goal));
+  if (!had_goal(exercise, fault)) {
+    return {"endgame.bad.last_chances", {move, goal}};
+  }
+  const auto left = explain::outcome_of(fault.refutation.value().score.for_side(exercise.player()));
+  if (!left) {
+    return {"endgame.bad.worse", {move}};
+  }
+  return {"endgame.bad.result", {move, goal, {"loses", left == Outcome::loss ? "yes" : "no"}}};
+}
+
 Explanation why_bad(const Exercise& exercise, const Fault& fault, const explain::Commentary& review, Solver& solver) {
   const Position& before = exercise.history.position(fault.index);
   const Move played = exercise.history.moves()[fault.index];
@@ -104,9 +121,7 @@ Explanation why_bad(const Exercise& exercise, const Fault& fault, const explain:
                          : base::Message{"explain.draw.in_line", {move, rule, {"line_san", san_of(before, why.line)}}}};
     return why;
   }
-  const bool loses = explain::outcome_of(fault.refutation->score.for_side(exercise.player())) == Outcome::loss;
-  why.sentences = {
-      {"endgame.bad.result", {move, {"goal", base::name_of(exercise.goal)}, {"loses", loses ? "yes" : "no"}}}};
+  why.sentences = {change_of_result(exercise, fault, move)};
   if (const auto idea = idea_behind_loss(solver, reached, replies.at(0), exercise.goal)) {
     append(why, *idea, idea->needs_reply ? 2 : 1);
   } else if (review.why_bad) {
@@ -123,8 +138,14 @@ Explanation why_bad(const Exercise& exercise, const Fault& fault, const explain:
   return why;
 }
 
-base::Message kept_by(const Position& position, Move best, Goal goal, Solver& solver) {
+base::Message kept_by(const Exercise& exercise, const Fault& fault, Solver& solver) {
+  const Position& position = exercise.history.position(fault.index);
+  const Move best = fault.best.moves.at(0);
+  const Goal goal = exercise.goal;
   const std::vector<base::Param> params{{"move_san", to_san(position, best)}, {"goal", base::name_of(goal)}};
+  if (!had_goal(exercise, fault)) {
+    return {"endgame.best.try", params};
+  }
   if (!Solver::covers(position)) {
     return {"endgame.best.keeps", params};
   }
@@ -142,8 +163,8 @@ Lesson lesson_of(const Exercise& exercise, Solver& solver) {
   const Move best = fault.best.moves.at(0);
   const explain::Commentary review = fault.refutation ? review_of(exercise.history, fault) : explain::Commentary();
 
-  Lesson lesson{.why_best = {.sentences = {kept_by(position, best, exercise.goal, solver)},
-                             .line = start_of(fault.best.moves, shown_plies)}};
+  Lesson lesson{
+      .why_best = {.sentences = {kept_by(exercise, fault, solver)}, .line = start_of(fault.best.moves, shown_plies)}};
   if (const auto idea = idea_behind_move(solver, position, best, exercise.goal)) {
     append(lesson.why_best, *idea, 1);
   } else if (review.why_best && !Solver::covers(position)) {

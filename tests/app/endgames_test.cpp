@@ -3,6 +3,7 @@
 #include "app/endgame_coach.hpp"
 #include "app/library_fixture.hpp"
 #include "app/players.hpp"
+#include "store/endings.hpp"
 #include "store/schedule.hpp"
 #include "support/chess.hpp"
 
@@ -70,6 +71,21 @@ TEST_F(EndgameTraining, APositionWhoseGoalIsNotThereIsPassedOver) {
   for (const char* const key : {"1-0", "1-99", "01-3", "nothing"}) {
     EXPECT_EQ(test::problem_of([&] { coach.start(key, view); }), "endgame.unknown_position") << key;
   }
+}
+
+TEST_F(EndgameTraining, AWithdrawnPositionIsNotOfferedAgain) {
+  import_pgn(pgn_of("Bob", "Ann", "50... Kc4 51. Kc2 1/2-1/2", "[FEN \"8/8/8/3k4/3p4/8/3K4/8 b - - 0 50\"]\n"), "Ann");
+  // As if a search had seen a win in this draw.
+  {
+    store::Writer writer = database.write();
+    store::save_proof(writer, {first_game, 1}, test::position("8/8/8/3k4/3p4/8/3K4/8 b"), {endgames::Goal::win});
+    writer.commit();
+  }
+  const EndgameReport started = coach.start_next(Family::pawn, std::nullopt, view);
+  ASSERT_EQ(started.exercise.key, "1-1");
+  EXPECT_EQ(move(started, "d5e4").exercise.play.finish, endgames::Finish{endgames::Reason::withdrawn});
+  EXPECT_EQ(pawn_skill().record.evidence.attempts, 0);
+  EXPECT_EQ(coach.start_next(Family::pawn, std::nullopt, view).exercise.key, "square_run");
 }
 
 TEST_F(EndgameTraining, AnExerciseOutlivesItsServer) {

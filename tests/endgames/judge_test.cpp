@@ -3,7 +3,9 @@
 
 #include <functional>
 
+#include "endgames/lesson.hpp"
 #include "endgames/sitting.hpp"
+#include "endgames/verdict.hpp"
 #include "support/facts.hpp"
 
 namespace takeback::endgames {
@@ -33,6 +35,12 @@ protected:
   Assessment assess(int centipawns, Color side = Color::white) {
     engine.score = [=](const auto& /*request*/) { return cp(centipawns); };
     return judge.assess(exercise.history, side, Effort::quick);
+  }
+  /// By the number of plies played. The last score stays.
+  void dictate(const std::vector<int>& scores) {
+    engine.score = [=](const auto& request) {
+      return cp(scores.at(std::min(request.moves.size(), scores.size() - 1)));
+    };
   }
   void play_first_move() { play(exercise, exercise.history.current().legal_moves()[0], judge); }
 
@@ -71,9 +79,7 @@ TEST_F(Dictated, AShallowScoreFailsNobody) {
 }
 
 TEST_F(Dictated, AWinThatFadesIsTakenBackToWhereItWasLastSure) {
-  engine.score = [](const auto& request) {
-    return cp(std::array{300, 300, 300, 150, 150, 50}.at(std::min<std::size_t>(request.moves.size(), 5)));
-  };
+  dictate({300, 300, 300, 150, 150, 50});
   play_first_move();
   EXPECT_FALSE(exercise.is_in_doubt());
   play_first_move();
@@ -85,11 +91,69 @@ TEST_F(Dictated, AWinThatFadesIsTakenBackToWhereItWasLastSure) {
   EXPECT_EQ(exercise.result, Result::failed);
 }
 
+TEST_F(Dictated, ABlunderIsNamedThoughTheGoalWasInDoubt) {
+  dictate({300, 150, 150, -600});
+  play_first_move();
+  play_first_move();
+  EXPECT_EQ(exercise.finish.value().fault.value().index, 2);
+  const Lesson lesson = lesson_of(exercise, solver);
+  EXPECT_EQ(lesson.why_bad.value().sentences.at(0).key, "endgame.bad.last_chances");
+  EXPECT_EQ(lesson.why_best.sentences.at(0).key, "endgame.best.try");
+
+  take_back(exercise);
+  EXPECT_EQ(exercise.history.plies(), 2);
+  EXPECT_TRUE(exercise.is_in_doubt());
+}
+
+TEST_F(Dictated, ABlunderCountsThoughTheStartHasComeIntoDoubt) {
+  dictate({190, -600});
+  play_first_move();
+  EXPECT_EQ(exercise.result, Result::failed);
+}
+
+TEST_F(Dictated, AWorsePositionIsNotCalledADraw) {
+  dictate({300, -150});
+  play_first_move();
+  EXPECT_EQ(lesson_of(exercise, solver).why_bad.value().sentences.at(0).key, "endgame.bad.worse");
+}
+
+TEST_F(Dictated, ADrawInDoubtCountsDownToTheLongerHold) {
+  exercise.goal = Goal::draw;
+  dictate({0, 0, 0, -150});
+  play_first_move();
+  EXPECT_EQ(moves_to_hold(exercise), 14);
+  play_first_move();
+  EXPECT_EQ(moves_to_hold(exercise), 23);
+}
+
+TEST_F(Dictated, AScoreThatBarelyCrossesAThresholdProvesNoSpoiler) {
+  const chess::History game = after(exercise.history, exercise.history.current().legal_moves()[0]);
+  dictate({210, 190});
+  EXPECT_EQ(prove_spoiler(judge, game, 0), std::nullopt);
+  dictate({300, 150});
+  EXPECT_EQ(prove_spoiler(judge, game, 0), Goal::win);
+}
+
 TEST_F(Dictated, AGoalThatWasNeverThereCountsForNothing) {
   engine.score = [](const auto& /*request*/) { return cp(20); };
   play_first_move();
   EXPECT_EQ(exercise.finish, Finish{Reason::withdrawn});
   EXPECT_EQ(exercise.result, std::nullopt);
+}
+
+TEST(SolvedLine, QueensAsSoonAsThatWins) {
+  class Dawdler final : public facts::Searcher {
+  public:
+    facts::SearchResult search(const facts::SearchRequest& request) override {
+      const chess::History line = test::history("a7 Ke5 Kg2 Kf5", request.start);
+      return {.lines = {{{Color::white, cp(500)}, {line.moves().begin(), line.moves().end()}}}, .depth = 1};
+    }
+    void forget() override {}
+  } engine;
+  Solver solver;
+  const chess::History start(test::position("8/8/P7/3k4/8/8/8/7K w"));
+  const Option best = Judge(engine, solver, 0).best_of(start, legal_moves_of(start), Effort::quick);
+  EXPECT_THAT(best.line, testing::ElementsAreArray(test::history("a7 Ke5 a8=Q", start.start()).moves()));
 }
 
 TEST(Grip, IsInDoubtBetweenTheScoresOfTwoResults) {
