@@ -50,7 +50,11 @@ Json drill_json(const std::optional<report::Drill>& drill) {
     put("time_class", drill->time_class);
     put("endgame", drill->endgame);
     put("opening", drill->opening);
+    put("color", drill->color);
     put("trap", drill->trap);
+    if (drill->unpunished) {
+      json["drill"] = "punish";
+    }
     if (drill->line) {
       json["line"] = value(library::PuzzleId{static_cast<library::GameId>(drill->line->game), drill->line->ply});
     }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "chess/color.hpp"
 #include "endgames/family.hpp"
 #include "explain/cause.hpp"
 #include "game/time_class.hpp"
@@ -17,7 +18,7 @@
 // A section of the report, in a form that the page, the HTML file and the terminal can all draw.
 namespace takeback::report {
 
-/// What to practise against a weakness. At most one field is set.
+/// What to practise against a weakness. One field is set, but an opening has its colour too.
 struct Drill {
   bool operator==(const Drill&) const = default;
 
@@ -27,8 +28,10 @@ struct Drill {
   std::optional<game::TimeClass> time_class;
   std::optional<endgames::Family> endgame;
   std::optional<std::string> opening;
+  std::optional<chess::Color> color;
   std::optional<std::string> trap;
   std::optional<Spot> line;  ///< The opening line that leads to this move.
+  bool unpunished = false;   ///< The errors that opponents got away with.
 };
 
 struct Row {

@@ -13,6 +13,9 @@
 namespace takeback::report {
 namespace {
 
+/// From so many times the opponents' rate on, a leak is not called common, even if the gap may be luck.
+constexpr double suspect_leak_ratio = 1.5;
+
 struct Drainage {
   Table points;  ///< A row for each drain, in order, like the next.
   Table rates;
@@ -78,6 +81,15 @@ bool is_personal(const Drainage& drainage, Drain drain) {
   return edge_of(gap_in(drainage.rates.rows[static_cast<std::size_t>(drain)])) < -1;
 }
 
+/// A few games cannot prove even a threefold gap, yet nobody would believe "common" beside such figures.
+const char* comparison_key(const Leak& leak) {
+  if (leak.is_personal) {
+    return "leak.personal";
+  }
+  return leak.rate.value.value() >= suspect_leak_ratio * leak.opponents_rate.value.value() ? "leak.unsure"
+                                                                                           : "leak.common";
+}
+
 Leak make_leak(const Study& study, const Drainage& drainage, Drain drain) {
   const Row& rates = drainage.rates.rows[static_cast<std::size_t>(drain)];
   Leak leak{.drain = drain,
@@ -86,9 +98,8 @@ Leak make_leak(const Study& study, const Drainage& drainage, Drain drain) {
             .opponents_rate = rates.cells[1],
             .is_personal = is_personal(drainage, drain)};
   if (gap_in(rates).value) {
-    leak.comparison = Sentence(leak.is_personal ? "leak.personal" : "leak.common",
-                               {{"rate", per_hundred(leak.rate.value.value())},
-                                {"theirs", per_hundred(leak.opponents_rate.value.value())}})
+    leak.comparison = Sentence(comparison_key(leak), {{"rate", per_hundred(leak.rate.value.value())},
+                                                      {"theirs", per_hundred(leak.opponents_rate.value.value())}})
                           .naming("per", word("leak.per", occasion_for(drain)));
   }
   portray(leak, study, drainage.cases[drain], drainage.opponents_cases[drain]);

@@ -26,6 +26,10 @@ void Study::observe_blunders(Tally& tally, const PlayedGame& game, Who who) cons
   }
 }
 
+Sentence needs_engine(const Study& study) {
+  return {study.count_games(Insight::evaluated) > 0 ? "report.needs_engine" : "report.needs_analysis"};
+}
+
 void observe_score(Tally& tally, const PlayedGame& game, Who who) {
   if (const auto points = game.points(who)) {
     tally.observe(game.at(), *points);

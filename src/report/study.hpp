@@ -3,6 +3,7 @@
 #include <span>
 
 #include "report/history.hpp"
+#include "report/sentence.hpp"
 
 namespace takeback::report {
 
@@ -29,6 +30,9 @@ struct Study {
   review::Scheme scheme;
   Ledger& ledger;
 };
+
+/// What a card says when the engine has been through none of the games.
+Sentence needs_engine(const Study& study);
 
 /// An unfinished game counts in no score.
 void observe_score(Tally& tally, const PlayedGame& game, Who who = Who::player);

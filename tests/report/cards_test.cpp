@@ -159,6 +159,17 @@ TEST(Conversion, AGiftIsGivenBackByTheVeryNextMove) {
   History history;
   history.add(answer(149, 300, 149)).add(answer(0, 300, 150)).add(answer(150, 300, 0)).add(answer(0, 299, 0));
   EXPECT_THAT(history.figure("sharper_conversion/given_back/player"), Counts(1, 2));
+  EXPECT_EQ(history.card(Topic::conversion).drill, Drill{.unpunished = true});
+}
+
+TEST(Conversion, AdvisesOnlyAPlayerWhoWinsWonGamesLessOftenThanTheOpponents) {
+  MadeUp outplayed(loss);
+  outplayed.side(Who::opponents).course = {{.ply = 2, .centipawns = 400}, {.ply = 4, .centipawns = 400}};
+  History history;
+  history.add(outplayed, 20).add(MadeUp(win).stands({400, 400}), 10);
+  EXPECT_THAT(keys_of(history.card(Topic::conversion).summary), testing::ElementsAre("report.conversion.firm"));
+  history.add(MadeUp(draw).stands({400, 400}), 10);
+  EXPECT_THAT(keys_of(history.card(Topic::conversion).summary), Contains("report.conversion.advice"));
 }
 
 MoveFacts timed(ClockBand band, Label label, Stakes stakes = Stakes::open, Pace pace = Pace::steady) {
@@ -193,6 +204,18 @@ TEST(Clock, TimeTroubleThatLooksSafeShowsInOpenPositions) {
               testing::ElementsAre("report.clock.trouble", "report.clock.haste"));
 }
 
+TEST(Clock, IsNotCalledSteadyWhenBlundersRiseAtHalfTime) {
+  const auto summary = [](Label at_half_time) {
+    MadeUp game(win);
+    game.side().clock_left = 0.2;
+    game.plays(timed(ClockBand::over_half, Label::good), 20).plays(timed(ClockBand::over_quarter, at_half_time), 6);
+    game.plays(timed(ClockBand::over_tenth, Label::good), 6);
+    return keys_of(History().add(game, 5).card(Topic::clock).summary);
+  };
+  EXPECT_THAT(summary(Label::good), testing::ElementsAre("report.clock.steady"));
+  EXPECT_THAT(summary(Label::blunder), testing::ElementsAre("report.clock.unclear"));
+}
+
 TEST(Clock, ALosingMoveIsRushedOnlyIfThereWasTime) {
   MadeUp game(loss);
   game.side().clock_left = 0;
@@ -221,6 +244,22 @@ TEST(Endgames, OneEnteredWorseIsHeldThoughItIsLost) {
   EXPECT_THAT(history.figure("entries/winning/player"), Counts(0, 1));
   EXPECT_THAT(history.figure("entries/level/player"), Counts(1, 2));
   EXPECT_THAT(history.figure("entries/worse/player"), Counts(1, 2));
+}
+
+TEST(Endgames, TooFewOfEachEntryAreCountedOut) {
+  History history;
+  history.add(MadeUp(loss).enters(Standing::worse), 4).add(MadeUp(win).enters(Standing::winning));
+  const Sentence told = history.card(Topic::endgames).summary.at(0);
+  EXPECT_EQ(param_of(told, "winning"), Value(std::int64_t{1}));
+  EXPECT_EQ(param_of(told, "worse"), Value(std::int64_t{4}));
+}
+
+TEST(Patterns, BlameImportedEvaluationsOnlyIfThereAreAny) {
+  const auto missing = [](Insight insight) {
+    return History().add(MadeUp(win).with(insight)).card(Topic::patterns).missing.value().message.key;
+  };
+  EXPECT_EQ(missing(Insight::none), "report.needs_analysis");
+  EXPECT_EQ(missing(Insight::evaluated), "report.needs_engine");
 }
 
 TEST(Endgames, TheCostliestFamilyHasBeenPlayedFourTimes) {

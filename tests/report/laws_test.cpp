@@ -72,7 +72,7 @@ TEST(Laws, EveryCardSaysSomethingAndNoFigureIsAGuess) {
   for (const int games : {0, 1, 4, 12, 60}) {
     const Report report = random_history(7, games).report();
     for (const Card& card : report.cards) {
-      EXPECT_TRUE(card.missing || !card.summary.empty() || !card.tables.empty()) << base::name_of(card.topic);
+      EXPECT_TRUE(card.missing || !card.summary.empty()) << base::name_of(card.topic);
       for (const Table& table : card.tables) {
         EXPECT_TRUE(table.has_values() || table.missing) << table.id;
       }

@@ -82,6 +82,20 @@ TEST(Leaks, ArePersonalOnlyIfClearlyMoreFrequentThanTheOpponents) {
   EXPECT_FALSE(is_personal(15));
 }
 
+TEST(Leaks, AreNotCalledCommonAtOneAndAHalfTimesTheOpponentsRate) {
+  const auto comparison = [](int own, int theirs) {
+    const auto errs = [](bool does) { return does ? error(Cause::hung_piece) : move_labelled(); };
+    History history;
+    for (int game = 0; game < 12; ++game) {
+      history.add(quiet_game(loss).plays(errs(game < own)).plays(errs(game < theirs), 1, Who::opponents));
+    }
+    return history.report().leaks.at(0).comparison.value().message.key;
+  };
+  EXPECT_EQ(comparison(3, 0), "leak.unsure");
+  EXPECT_EQ(comparison(8, 5), "leak.unsure");
+  EXPECT_EQ(comparison(7, 5), "leak.common");
+}
+
 TEST(Leaks, MissedTacticsAreCountedPerChanceNotPerMove) {
   MoveFacts taken = move_labelled();
   taken.prize = Prize::material;

@@ -57,7 +57,8 @@ TEST_F(OpeningCard, AnOpeningIsHeldAgainstTheScoreWithThatColour) {
   EXPECT_EQ(history.figure("openings/white:King's Knight Opening/colour_gap").value, -0.5);
   EXPECT_EQ(history.figure("openings/black:Sicilian Defense/colour_gap").value, 0);
   EXPECT_EQ(history.figure("openings/white:Queen's Gambit/played").value, 0.25);
-  EXPECT_EQ(history.card(Topic::openings).drill, Drill{.opening = "King's Knight Opening"});
+  EXPECT_EQ(history.card(Topic::openings).drill,
+            (Drill{.opening = "King's Knight Opening", .color = chess::Color::white}));
   // Plies 5, 4 and 3 follow the last book positions: moves 3, 2 and 2.
   EXPECT_EQ(history.figure("book/book_depth/player").value, 2.25);
 }
@@ -73,6 +74,14 @@ TEST_F(OpeningCard, TrapsAreCountedForWhoeverWasTheVictim) {
                        met(3, chess::Color::white, TrapResponse::fell)};
   EXPECT_EQ(history.figure("traps/legal/you_fell").value, 0.5);
   EXPECT_EQ(history.figure("traps/legal/they_fell").value, 1);
+
+  history.all.traps.push_back(met(4, chess::Color::black, TrapResponse::fell));
+  EXPECT_THAT(history.card(Topic::openings).summary, testing::IsEmpty());
+  history.all.traps.push_back(met(5, chess::Color::black, TrapResponse::fell));
+  const Sentence told = history.card(Topic::openings).summary.at(0);
+  EXPECT_EQ(param_of(told, "count"), base::Param::Value(std::int64_t{3}));
+  EXPECT_EQ(param_of(told, "total"), base::Param::Value(std::int64_t{4}));
+  EXPECT_FALSE(table("traps").is_detail);
 }
 
 }  // namespace

@@ -96,7 +96,9 @@ void tell_time_trouble(Card& card, const Table& bands) {
       return;
     }
   }
-  if (compared) {
+  // With a quarter of the time left there is no time trouble to name, but a rise there is not steadiness either.
+  const Figure& midway = bands.rows[static_cast<std::size_t>(ClockBand::over_quarter)].cells.front();
+  if (compared && edge_of(difference(midway, at_ease)) >= -1) {
     card.summary.push_back({"report.clock.steady"});
   }
 }
@@ -154,6 +156,9 @@ Card clock_card(const Study& study) {
   const Table pace = pace_of_moves(study);
   tell_time_trouble(card, bands);
   tell_use_of_time(card, pace, losses);
+  if (card.summary.empty()) {
+    card.summary.emplace_back("report.clock.unclear");
+  }
   card.add(bands);
   card.add(losses);
   card.add_detail(pace);

@@ -69,11 +69,15 @@ Card conversion_card(const Study& study) {
 
   if (sharper.rows[0].cells[0].value) {
     tell_share(card, sharper.rows[0], "report.conversion.firm");
+    if (edge_of(gap_in(sharper.rows[0])) < -1) {
+      card.summary.emplace_back("report.conversion.advice");
+    }
   } else {
     tell_share(card, plain.rows[0], "report.conversion.plain");
   }
   if (sharper.rows[1].cells[0].numerator > 0) {
     tell_share(card, sharper.rows[1], "report.conversion.given_back");
+    card.drill = {.unpunished = true};
   }
   if (!plain.rows[0].cells[0].value) {
     card.missing = needs(plain.rows[0].cells[0].missing(), Sample::winning_games);

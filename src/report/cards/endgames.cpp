@@ -90,6 +90,16 @@ void sum_up_endgames(Card& card, const Table& entries, const Table& families) {
             .naming("family", costliest->label));
     card.drill = costliest->drill;
   }
+  if (card.summary.empty()) {
+    const auto entered = [&](Standing standing) {
+      return std::lround(entries.rows[static_cast<std::size_t>(standing)].cells.front().denominator);
+    };
+    card.summary.push_back({"report.endgames.few",
+                            {{"winning", entered(Standing::winning)},
+                             {"level", entered(Standing::level)},
+                             {"worse", entered(Standing::worse)},
+                             {"least", definition_of(Metric::endgame_held).minimum}}});
+  }
 }
 
 }  // namespace

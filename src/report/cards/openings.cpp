@@ -16,6 +16,8 @@ namespace {
 using repertoire::OpeningRow;
 
 constexpr std::size_t most_repeated_errors = 5;
+/// So many falls for one trap are no accident.
+constexpr int habitual_falls = 3;
 /// Every exit is counted, but a board costs a look at its game.
 constexpr std::size_t most_exit_boards = 12;
 
@@ -27,7 +29,7 @@ std::size_t add_opening(Grid& grid, const OpeningRow& opening) {
   const std::string_view color = base::name_of(opening.color);
   const std::size_t row = grid.add_row(std::string(color) + ':' + opening.family,
                                        {"report.openings.row", {{"name", opening.family}, {"color", color}}});
-  grid.row(row).drill = {.opening = opening.family};
+  grid.row(row).drill = {.opening = opening.family, .color = opening.color};
   return row;
 }
 
@@ -158,6 +160,18 @@ void sum_up_openings(Card& card, const Table& scores, const Table& repeated) {
   }
 }
 
+/// A trap's losing move may cost too little at once to be a repeated error, so it is told by itself.
+bool tell_habitual_trap(Card& card, const Table& traps) {
+  if (traps.rows.empty() || traps.rows.front().cells.front().numerator < habitual_falls) {
+    return false;
+  }
+  const Row& worst = traps.rows.front();
+  card.summary.push_back(Sentence("report.openings.trap", {{"count", std::lround(worst.cells.front().numerator)},
+                                                           {"total", std::lround(worst.cells.front().denominator)}})
+                             .naming("trap", worst.label));
+  return true;
+}
+
 }  // namespace
 
 Card openings_card(const Study& study) {
@@ -165,7 +179,9 @@ Card openings_card(const Study& study) {
   const std::vector<OpeningRow> openings = repertoire::opening_table(study.history.openings);
   Table scores = opening_scores(study, openings);
   const Table repeated = repeated_opening_errors(study);
+  Table traps = traps_met(study);
   sum_up_openings(card, scores, repeated);
+  traps.is_detail = !tell_habitual_trap(card, traps);
   if (!highest_row(scores, 1)) {
     const int most_played = openings.empty() ? 0 : openings.front().results.finished();
     card.missing =
@@ -175,7 +191,7 @@ Card openings_card(const Study& study) {
   card.add(std::move(scores));
   card.add_detail(repeated);
   card.add_detail(book_exits(study, openings));
-  card.add_detail(traps_met(study));
+  card.add(std::move(traps));
   card.add_detail(book_depth(study));
   return card;
 }

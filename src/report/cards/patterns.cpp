@@ -44,8 +44,7 @@ Card patterns_card(const Study& study) {
   const Table table = errors_by_cause(study);
   const int errors = table.rows.empty() ? 0 : static_cast<int>(table.rows.front().cells.front().denominator);
   if (const int missing = definition_of(Metric::error_share).minimum - errors; missing > 0) {
-    card.missing =
-        study.count_games(Insight::explained) == 0 ? Sentence("report.needs_engine") : needs(missing, Sample::errors);
+    card.missing = study.count_games(Insight::explained) == 0 ? needs_engine(study) : needs(missing, Sample::errors);
     return card;
   }
   double concrete = 0;

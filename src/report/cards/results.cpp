@@ -74,7 +74,7 @@ Table label_shares(const Study& study) {
 void sum_up_results(Card& card, const Table& results) {
   const Figure& score = results.rows.at(0).cells.front();
   if (!score.value) {
-    card.missing = needs(score.missing(), Sample::games);
+    card.missing = Sentence("report.results.few", {{"count", score.missing()}});
     return;
   }
   const auto games = std::lround(score.denominator);

@@ -102,8 +102,8 @@ Card tactics_card(const Study& study) {
   const Figure& own = overall.rows.front().cells[0];
   const Figure& theirs = overall.rows.front().cells[1];
   if (!own.value) {
-    card.missing = study.count_games(Insight::explained) == 0 ? Sentence("report.needs_engine")
-                                                              : needs(own.missing(), Sample::chances);
+    card.missing =
+        study.count_games(Insight::explained) == 0 ? needs_engine(study) : needs(own.missing(), Sample::chances);
     return card;
   }
   card.summary.push_back(theirs.value

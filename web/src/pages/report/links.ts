@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import { scopeParams } from "../../scope/scope";
 import { practiceUrl, reviewUrl, withQuery } from "../../shell/urls";
 import type { Drill, Example, Figure } from "./types";
 import { type View, viewUrl } from "./view";
@@ -10,8 +11,8 @@ export function drillUrl({ endgame, trap, line, ...filters }: Drill, { scope }: 
   if (endgame) return withQuery("/endgames", { family: endgame, player });
   if (trap) return withQuery(`/openings/traps/${encodeURIComponent(trap)}`, { player });
   if (line) return withQuery(`/openings/drill/${line}`, { player });
-  const { color, time_class, from, to } = scope;
-  return practiceUrl({ player, color, time_class, from, to, ...filters });
+  const { player: _player, name: _name, ...games } = scopeParams(scope);
+  return practiceUrl({ player, ...games, ...filters });
 }
 
 export function useLinks() {

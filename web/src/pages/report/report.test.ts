@@ -25,7 +25,10 @@ describe("the report's address", () => {
 
   it("carries its filters into the trainer", () => {
     expect(drillUrl({ motif: "fork" }, viewOf("color=black&last=9"), "2")).toBe(
-      "/practice?player=2&color=black&motif=fork",
+      "/practice?player=2&color=black&last=9&motif=fork",
+    );
+    expect(drillUrl({ opening: "Slav", color: "black" }, viewOf("rated=false"), "2")).toBe(
+      "/practice?player=2&color=black&rated=false&opening=Slav",
     );
     expect(drillUrl({ endgame: "rook" }, viewOf(""), "2")).toBe("/endgames?family=rook&player=2");
   });
