@@ -1,6 +1,7 @@
 #include "report/course.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "report/thresholds.hpp"
@@ -10,6 +11,14 @@ namespace {
 
 bool is_ahead(const Reading& reading) { return reading.centipawns >= ahead_centipawns; }
 bool is_behind(const Reading& reading) { return reading.centipawns <= -ahead_centipawns; }
+
+/// A lead that was not won is shown by the move that gave it up, or by the game's end if it lasted.
+void observe_lead(Tally& tally, const PlayedGame& game, Who who) {
+  const std::vector<Reading>& course = game.side(who).course;
+  const bool won = game.points(who) == 1.0;
+  const auto last_ahead = std::find_if(course.rbegin(), course.rend(), is_ahead);
+  tally.observe(game.at(won || last_ahead == course.rbegin() ? 0 : std::prev(last_ahead)->ply), won);
+}
 
 }  // namespace
 
@@ -31,7 +40,7 @@ std::optional<int> slip_ply(const SideDigest& side) {
 
 void observe_conversion(Tally& tally, const PlayedGame& game, Who who) {
   if (game.points() && std::ranges::any_of(game.side(who).course, is_ahead)) {
-    tally.observe(game.at(), game.points(who) == 1.0);
+    observe_lead(tally, game, who);
   }
 }
 
@@ -41,7 +50,7 @@ void observe_firm_conversion(Tally& tally, const PlayedGame& game, Who who) {
   };
   const std::vector<Reading>& course = game.side(who).course;
   if (game.points() && std::ranges::adjacent_find(course, are_far_ahead) != course.end()) {
-    tally.observe(game.at(), game.points(who) == 1.0);
+    observe_lead(tally, game, who);
   }
 }
 

@@ -120,6 +120,18 @@ TEST(Conversion, ALeadOrADeficitBeginsAtOneAndAHalfPawns) {
   EXPECT_THAT(history.figure("conversion/resilience/player"), Counts(1, 2));
 }
 
+TEST(Conversion, ALeadThatWasNotWonIsShownWhereItWentForGood) {
+  History history;
+  history.add(MadeUp(loss, Color::black).stands({200, 0, 200, 149, -500})).add(MadeUp(loss).stands({0, 400}));
+  history.add(MadeUp(win).stands({200, 0}));
+  const Evidence evidence = evidence_for(history.all, review::Scheme::standard, "conversion/conversion/player").value();
+  std::vector<int> plies;
+  for (const Observation& seen : evidence.observations) {
+    plies.push_back(seen.spot.ply);
+  }
+  EXPECT_THAT(plies, testing::ElementsAre(8, 0, 0));
+}
+
 TEST(Conversion, TheSlipIsTheLatestMoveToCrossUnderHalfAPawn) {
   const auto slip = [](std::initializer_list<int> course) { return slip_ply(MadeUp(loss).stands(course).side()); };
   EXPECT_EQ(slip({150, 49}), 3);
