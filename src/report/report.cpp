@@ -24,6 +24,19 @@ Figure main_figure(const Report& report, Metric metric) {
   return {.metric = metric};
 }
 
+/// No section is left without a word: it tells what its first table lacks, or that nothing stands out.
+void fill_silence(Card& card) {
+  if (!card.summary.empty() || card.missing) {
+    return;
+  }
+  if (!card.tables.empty() && card.tables.front().missing) {
+    card.missing = card.tables.front().missing;
+    card.tables.front().is_detail = true;
+  } else {
+    card.summary.emplace_back("report.nothing_stands_out");
+  }
+}
+
 Report brief_of(const Study& study) {
   Leaks found = find_leaks(study);
   Report report{.heading = heading_of(study), .leaks = found.leaks, .suggestion = suggest_habit(study, found)};
@@ -44,6 +57,7 @@ Report report_of(const Study& study) {
     report.cards.push_back(make_card(study));
   }
   for (Card& card : report.cards) {
+    fill_silence(card);
     std::erase_if(card.examples, [&](Spot spot) { return std::ranges::count(report.leaks, spot, &Leak::example) > 0; });
   }
   for (const Metric metric : main_metrics) {

@@ -56,7 +56,7 @@ TEST_F(ReportCommand, GivesEachMetricWithItsWorking) {
 TEST_F(ReportCommand, WithFewGamesSaysWhatIsMissingAndShowsNoZero) {
   for (const auto& [results, missing] : {std::pair{"L", "needs 4 more games"},
                                          {"WWD", "needs 1 more game"},
-                                         {"WWWWLLLL", "needs 5 more games with clock times"}}) {
+                                         {"WWWWWLLL", "needs 5 more games with clock times"}}) {
     import_results(results);
     const std::string summary = run({"report"}).out;
     EXPECT_THAT(summary, HasSubstr(missing));

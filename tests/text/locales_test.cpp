@@ -78,14 +78,18 @@ TEST(Locales, KeysAreSortedAndStandOnce) {
 
 TEST(Locales, EveryKeyWrittenInTheSourcesExists) {
   std::set<std::string> known_first_words;
+  std::set<std::string> groups;  // A table of the report names its rows by one.
   for (const LocaleEntry& entry : locale_entries()) {
     known_first_words.insert(first_word(entry.key));
+    groups.insert(entry.key.substr(0, entry.key.rfind('.')));
   }
   const Catalogue catalogue;
   for (const auto& file : std::filesystem::recursive_directory_iterator(test::source_path("src"))) {
     if (file.path().extension() == ".cpp" || file.path().extension() == ".hpp") {
       for (const std::string& key : keys_in(test::read_file(file), known_first_words)) {
-        EXPECT_TRUE(catalogue.contains(key)) << file.path() << " uses " << key << ", which is not in locales/en";
+        const bool is_group = file.path().string().find("src/report/") != std::string::npos && groups.contains(key);
+        EXPECT_TRUE(catalogue.contains(key) || is_group)
+            << file.path() << " uses " << key << ", which is not in locales/en";
       }
     }
   }
