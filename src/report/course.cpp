@@ -27,7 +27,8 @@ std::optional<int> slip_ply(const SideDigest& side) {
   bool was_ahead = false;
   bool is_under = false;
   for (const Reading& reading : side.course) {
-    const bool was_under = std::exchange(is_under, reading.centipawns < slipped_centipawns);
+    const bool was_under = is_under;
+    is_under = reading.centipawns < slipped_centipawns;
     if (is_ahead(reading)) {
       was_ahead = true;
       slip.reset();

@@ -33,7 +33,7 @@ struct Commonest {
 
 /// `key_of` gives a case's key, if it has one.
 auto commonest(std::span<const Case> cases, const auto& key_of) {
-  using Key = typename decltype(key_of(cases.front()))::value_type;
+  using Key = decltype(key_of(cases.front()))::value_type;
   std::map<Key, int> counts;
   for (const Case& each : cases) {
     if (const auto key = key_of(each)) {

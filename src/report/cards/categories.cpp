@@ -78,9 +78,9 @@ Card categories_card(const Study& study) {
         Sentence("report.categories.stands_out", {{"score", row.cells[0].value.value()}, {"usual", baseline}})
             .naming("category", row.label));
   } else {
-    card.summary.push_back({"report.categories.even"});
+    card.summary.emplace_back("report.categories.even");
   }
-  card.summary.push_back({"report.categories.correlation"});
+  card.summary.emplace_back("report.categories.correlation");
   card.add(positions);
   card.add_detail(family_scores(study, baseline));
   return card;

@@ -99,7 +99,7 @@ void tell_time_trouble(Card& card, const Table& bands) {
   // With a quarter of the time left there is no time trouble to name, but a rise there is not steadiness either.
   const Figure& midway = bands.rows[static_cast<std::size_t>(ClockBand::over_quarter)].cells.front();
   if (compared && edge_of(difference(midway, at_ease)) >= -1) {
-    card.summary.push_back({"report.clock.steady"});
+    card.summary.emplace_back("report.clock.steady");
   }
 }
 

@@ -149,7 +149,7 @@ void sum_up_openings(Card& card, const Table& scores, const Table& repeated) {
                                .naming("opening", worst->label));
     card.drill = worst->drill;
   } else if (highest_row(scores, 1)) {
-    card.summary.push_back({"report.openings.even"});
+    card.summary.emplace_back("report.openings.even");
   }
   if (!repeated.rows.empty()) {
     const Row& dearest = repeated.rows.front();

@@ -55,8 +55,8 @@ void advise_on_phases(Card& card, const Table& open) {
                              {"rate", per_hundred(behind.cells[0].value.value())},
                              {"theirs", per_hundred(behind.cells[1].value.value())}}});
     card.drill = behind.drill;
-  } else if (const Row* const highest = highest_row(open); highest && gap_in(*highest).value) {
-    card.summary.push_back({"report.phases.level"});
+  } else if (const Row* const highest = highest_row(open); highest != nullptr && gap_in(*highest).value) {
+    card.summary.emplace_back("report.phases.level");
     card.drill = highest->drill;
   }
 }
