@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "chess/position.hpp"
+#include "review/grade.hpp"
 #include "review/thresholds.hpp"
 
 // What the words about traps mean, in points of winning chances. The engine's proof of the list and the judging of
@@ -10,6 +12,12 @@ namespace takeback::repertoire {
 
 /// A fall loses at least this, and a defence at most.
 inline constexpr double trap_loss = review::standard::good_loss;
+
+/// A move of the book is a defence too if it loses no more than such a move may, and leaves these chances.
+inline constexpr double level_chances = 45;
+
+/// For a move that the list does not know, by the victim's scores and the position that it reaches.
+bool is_sound_defence(review::MoveScores scores, const chess::Position& reached);
 
 /// A punishment gives back at most this share of the gain, or no more than an excellent move loses.
 inline constexpr double kept_gain_tolerance = 0.25;

@@ -54,10 +54,12 @@ private:
     if (!judged) {
       return TrapResponse::unknown;
     }
-    return judged->loss() <= trap_loss ? TrapResponse::avoided : TrapResponse::erred;
+    return is_sound_defence(judged->scores, history_.position(index_ + 1)) ? TrapResponse::avoided
+                                                                           : TrapResponse::erred;
   }
 
-  /// Follows the punishment for as long as the game does. A victim who leaves it, or resigns, has been punished.
+  /// Follows the punishment for as long as the game does. A victim who leaves it, or resigns, has been punished,
+  /// unless the analysis shows that the very next move threw the gain away.
   [[nodiscard]] std::optional<bool> is_punished(const Fall& fall) const {
     const auto rest = history_.moves().subspan(index_ + 1);
     if (rest.empty()) {
@@ -65,17 +67,37 @@ private:
     }
     const auto [listed, played] = std::ranges::mismatch(fall.punishment, rest);
     const auto followed = static_cast<std::size_t>(played - rest.begin());
-    if (listed == fall.punishment.end() || played == rest.end() || followed % 2 == 1) {
+    if (listed == fall.punishment.end() || played == rest.end()) {
       return true;
     }
     const std::size_t departure = index_ + 1 + followed;
+    if (followed % 2 == 1) {
+      return !undoes_punishment(departure + 1);
+    }
     if (history_.position(departure + 1).is_checkmate() || (followed == 0 && lists(fall.other_punishments, *played))) {
       return true;
     }
     if (followed == 0 && fall.others_miss && !lists(fall.spared, *played)) {
       return false;
     }
+    if (history_.position(departure).after(*listed).is_checkmate()) {
+      // Only another way to mate makes up for a mate in one.
+      const auto reply = verdict(departure);
+      return reply && reply->scores.played.is_mating();
+    }
     return analysed_punishment(departure);
+  }
+
+  /// The victim's own way may have cost more than the fall did. Only what the fall lost has to be kept.
+  [[nodiscard]] bool undoes_punishment(std::size_t index) const {
+    const auto fall = verdict(index_);
+    const auto reply = index < history_.plies() ? verdict(index) : std::nullopt;
+    if (!fall || !reply) {
+      return false;
+    }
+    const Stakes stakes{.before_fall = review::win_chances(-fall->scores.best),
+                        .after_fall = std::min(review::win_chances(-fall->scores.played), reply->win_before())};
+    return stakes.gain() >= trap_loss && keeps_gain(stakes, reply->win_after()) == false;
   }
 
   [[nodiscard]] std::optional<bool> analysed_punishment(std::size_t index) const {
@@ -94,10 +116,16 @@ private:
   std::size_t index_;
 };
 
+/// Whether a second fall tells more than the first: it was punished after all, or it settles what was open.
+bool supersedes(const TrapEncounter& later, const TrapEncounter& fall) {
+  return later.response == TrapResponse::fell && fall.punished != true && later.punished.has_value() &&
+         later.punished != fall.punished;
+}
+
 void note_encounter(std::vector<TrapEncounter>& found, TrapEncounter encounter) {
   const auto earlier = std::ranges::find(found, encounter.trap, &TrapEncounter::trap);
   if (earlier != found.end()) {
-    if (earlier->response == TrapResponse::fell) {
+    if (earlier->response == TrapResponse::fell && !supersedes(encounter, *earlier)) {
       return;
     }
     found.erase(earlier);

@@ -103,6 +103,48 @@ TEST(Traps, APunishmentThatIsBegunAndThenSpoiltIsJudgedByTheAnalysis) {
   EXPECT_EQ(traps_of(elephant + "Nxd5 Nxd5 Bd2"), "elephant 11 fell executed") << "the victim left the line";
 }
 
+TEST(Traps, AMateInOneThatIsNotGivenIsMissed) {
+  const std::string_view retreat = "e3 e5 Bc4 a6 Qf3 b5 Qd1";
+  EXPECT_EQ(traps_of(retreat), "scholars_mate 6 missed fell");
+  EXPECT_EQ(traps_of(retreat, {{6, 1000}, {7, 900}}), "scholars_mate 6 missed fell") << "however much is left";
+  EXPECT_EQ(traps_of("e4 e6 a3 Bc5 Bc4 Qf6 b4 Bb6"), "scholars_mate_black 7 fell missed");
+  EXPECT_EQ(traps_of("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nxd1"), "legal_mate 10 missed fell");
+
+  const game::Game slower = test::game_of("e3 e5 Bc4 a6 Qf3 b5 Bxf7+");
+  facts::GameFacts facts = facts_of(slower, {});
+  facts.positions.at(6).lines.at(0).score = {Color::white, chess::RelativeScore::mating_in(1)};
+  facts.positions.at(7).lines.at(0).score = {Color::white, chess::RelativeScore::mating_in(2)};
+  EXPECT_EQ(find_traps(slower, &facts).at(0).punished, true) << "an analysis that still sees a mate";
+}
+
+TEST(Traps, GivingTheQueenForLegalsMateAndNotMatingIsMissed) {
+  const std::string offer = "e4 e5 Nf3 Nc6 Bc4 d6 Nc3 Bg4 h3 Bh5 Nxe5 ";
+  EXPECT_EQ(traps_of(offer + "Bxd1 Nxc6"), "legal_mate 12 missed fell");
+  EXPECT_EQ(traps_of(offer + "Bxd1 Bxf7+ Ke7 Nd5#"), "legal_mate 10 executed fell");
+  EXPECT_EQ(traps_of(offer + "Nxe5 Qxh5"), "legal_mate 10 executed fell");
+}
+
+TEST(Traps, ThePunishmentMustGoOnWhenTheVictimLeavesItsLine) {
+  const std::string bares_the_queen = "d4 d5 c4 e5 dxe5 d4 e3 Bb4+ Bd2 dxe3 Bxb4 exf2+ Kxf2 ";
+  EXPECT_EQ(traps_of(bares_the_queen + "Nc6", {{11, -500}, {14, 400}}), "lasker 11 fell missed");
+  EXPECT_EQ(traps_of(bares_the_queen + "Qxd1", {{11, -500}}), "lasker 11 fell executed");
+  EXPECT_EQ(traps_of(bares_the_queen, {{11, -500}}), "lasker 11 fell executed");
+  EXPECT_EQ(traps_of(bares_the_queen + "Qh4+", {{11, -150}, {13, -900}, {14, -150}}), "lasker 11 fell executed")
+      << "what the fall lost is kept";
+}
+
+TEST(Traps, AMateAtTheSecondChanceIsExecuted) {
+  EXPECT_EQ(traps_of("e4 e5 Bc4 Nc6 Qh5 Nf6 d3 a6 Qxf7#"), "scholars_mate 8 executed fell");
+  EXPECT_EQ(traps_of("e4 e5 Bc4 Nc6 Qh5 Nf6 d3 a6 a3"), "scholars_mate 6 missed fell");
+}
+
+TEST(Traps, AMoveOfTheBookThatLeavesTheGameLevelAvoids) {
+  const std::string gambit = "e4 e5 f4 exf4 Nf3 g5 Bc4 ";
+  EXPECT_EQ(traps_of(gambit + "Bg7", {{7, -130}, {8, -50}}), "kings_gambit_chain 8 set avoided");
+  EXPECT_EQ(traps_of(gambit + "a6", {{7, -130}, {8, -50}}), "kings_gambit_chain 8 set entered");
+  EXPECT_EQ(traps_of("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5", {{7, 20}, {8, 110}}), "knight_attack 8 set entered");
+}
+
 TEST(Traps, OneCountsOnceAGame) {
   EXPECT_EQ(traps_of("e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#"),
             "blackburne_shilling 7 fell executed");
