@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include <fmt/core.h>
@@ -75,14 +76,16 @@ std::optional<Habit> worst_habit_at(const library::OwnOpenings& own, std::string
   if (!position || line_key(*position) != key) {
     return std::nullopt;
   }
-  return std::ranges::max(repertoire::tree_at(own.games, position->turn(), *position).branches, {},
-                          [](const Habit& habit) { return repertoire::deserves_drill(habit) ? habit.cost() : 0; });
+  return std::ranges::max(
+      repertoire::tree_at(own.games, position->turn(), *position).branches, {}, [&](const Habit& habit) {
+        return std::tuple(habit.is_error(), repertoire::deserves_drill(own.games, habit), habit.cost());
+      });
 }
 
 std::optional<OpeningDrill> find_line_drill(const library::OwnOpenings& own, std::string_view name) {
   const auto move = library::PuzzleId::parse(name);
   const auto habit = move ? habit_in_game(own, *move) : worst_habit_at(own, name);
-  if (!habit || !repertoire::deserves_drill(*habit)) {
+  if (!habit || !repertoire::deserves_drill(own.games, *habit)) {
     return std::nullopt;
   }
   return OpeningDrill{.drill = repertoire::line_drill(own.games, *habit),

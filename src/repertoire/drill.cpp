@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "repertoire/trap_rules.hpp"
 #include "review/win_chances.hpp"
 #include "training/exercise.hpp"
 #include "training/searches.hpp"
@@ -53,7 +54,12 @@ chess::History Drill::history_at(std::size_t step) const {
   return history;
 }
 
-bool deserves_drill(const Habit& habit) { return habit.is_error() || (habit.appraisal && is_costly(*habit.appraisal)); }
+bool deserves_drill(PlayedOpenings games, const Habit& habit) {
+  return std::ranges::any_of(habit.visits, [&](Visit visit) {
+    const auto appraisal = games[visit.game].opening.appraisal(visit.index);
+    return appraisal && (habit.is_error_by(*appraisal) || is_costly(*appraisal));
+  });
+}
 
 Drill line_drill(PlayedOpenings games, const Habit& habit) {
   return {.task = DrillTask::mend, .lead_up = chess::History({}, usual_line(games, habit.visits)), .habit = habit.move};
@@ -109,6 +115,11 @@ Ruling rule_by_engine(const Drill& drill, std::size_t step, std::optional<chess:
     const training::Weighing weighing = known ? *known : weigh(exercise, 0, *move, searcher);
     ruling.answer = judge_answer(exercise, 0, weighing);
     ruling.scores = weighing.scores_for(drill.solver());
+    // The task is to stay out of the trap, so what counts as avoiding it in a game is correct here.
+    if (drill.task == DrillTask::defend && ruling.answer == Answer::wrong &&
+        is_sound_defence(*ruling.scores, drill.lead_up.current().after(*move))) {
+      ruling.answer = Answer::good;
+    }
     if (!is_correct(*ruling.answer)) {
       ruling.line = head_of(weighing.line.moves);
       ruling.why_bad = criticise(exercise, 0, weighing.line, weighing.best).why_bad;

@@ -38,8 +38,8 @@ struct Drill {
   std::vector<openings::Fall> falls{};
 };
 
-/// Whether there is something to mend.
-bool deserves_drill(const Habit& habit);
+/// Whether any analysis finds something to mend. Under a filter, that one may be all that the player was shown.
+bool deserves_drill(PlayedOpenings games, const Habit& habit);
 
 /// By the player's usual way to the position.
 Drill line_drill(PlayedOpenings games, const Habit& habit);

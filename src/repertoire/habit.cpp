@@ -29,8 +29,8 @@ void for_each_own_move(PlayedOpenings games, const auto& see) {
 
 }  // namespace
 
-bool Habit::is_error() const {
-  const double loss = appraisal ? appraisal->loss() : 0;
+bool Habit::is_error_by(const Appraisal& analysis) const {
+  const double loss = analysis.loss();
   return loss > review::standard::book_loss ||
          (loss > review::standard::good_loss && !openings::is_book(position.after(move)));
 }

@@ -15,7 +15,8 @@ inline constexpr std::size_t min_repetitions = 2;
 /// One move in one position, with every game in which it was played there, analysed or not.
 struct Habit {
   /// Whether it loses more than a good move may, or more than a book move may if it is one.
-  [[nodiscard]] bool is_error() const;
+  [[nodiscard]] bool is_error_by(const Appraisal& analysis) const;
+  [[nodiscard]] bool is_error() const { return appraisal && is_error_by(*appraisal); }
   [[nodiscard]] bool is_repeated_error() const { return visits.size() >= min_repetitions && is_error(); }
   /// Times played, times the loss.
   [[nodiscard]] double cost() const { return appraisal ? static_cast<double>(visits.size()) * appraisal->loss() : 0; }

@@ -5,7 +5,9 @@
 #include <map>
 #include <utility>
 
+#include "chess/hash.hpp"
 #include "openings/book.hpp"
+#include "repertoire/habit.hpp"
 
 namespace takeback::repertoire {
 namespace {
@@ -20,6 +22,30 @@ std::size_t plies_into_family(const GameOpening& opening, std::string_view famil
     }
   }
   return opening.book_plies;
+}
+
+chess::Position position_at(PlayedOpenings games, Visit visit) {
+  chess::Position position;
+  for (const chess::Move move : line_to(games, visit)) {
+    position.play(move);
+  }
+  return position;
+}
+
+bool is_borne_out(PlayedOpenings games, const OpeningRow& row, Visit exit) {
+  const chess::Position position = position_at(games, exit);
+  const chess::Move move = games[exit.game].opening.moves[exit.index];
+  std::vector<Visit> alike;
+  for (const std::size_t game : row.games) {
+    const GameOpening& opening = games[game].opening;
+    const auto index = opening.exits[row.color];
+    if (index && opening.moves[*index] == move &&
+        key_of(position_at(games, {.game = game, .index = *index})) == key_of(position)) {
+      alike.push_back({.game = game, .index = *index});
+    }
+  }
+  const auto median = habit_of(games, position, std::move(alike)).appraisal;
+  return median && is_costly(*median);
 }
 
 void complete_row(OpeningRow& row, PlayedOpenings games) {
@@ -40,6 +66,10 @@ void complete_row(OpeningRow& row, PlayedOpenings games) {
   std::ranges::stable_sort(row.costly_exits, std::greater(), [&](Visit exit) {
     return games[exit.game].opening.appraisal(exit.index).value().centipawn_loss();
   });
+  const auto shown = std::ranges::find_if(row.costly_exits, [&](Visit exit) { return is_borne_out(games, row, exit); });
+  if (shown != row.costly_exits.end()) {
+    row.costliest_exit = *shown;
+  }
 }
 
 }  // namespace
@@ -65,10 +95,10 @@ std::optional<Visit> listed_exit(std::span<const OpeningRow> rows, const Opening
   for (const OpeningRow& any : rows) {
     costly_in_all += std::ssize(any.costly_exits);
   }
-  if (row.costly_exits.empty() || std::ssize(row.games) < min_games_for_exits || costly_in_all < min_costly_exits) {
+  if (std::ssize(row.games) < min_games_for_exits || costly_in_all < min_costly_exits) {
     return std::nullopt;
   }
-  return row.costly_exits.front();
+  return row.costliest_exit;
 }
 
 }  // namespace takeback::repertoire

@@ -23,6 +23,8 @@ struct OpeningRow {
   std::vector<chess::Move> line;    ///< The player's usual way to the position that gives the family its name.
   int analysed_exits = 0;           ///< Games in which the player's exit has an evaluation.
   std::vector<Visit> costly_exits;  ///< The most expensive first.
+  /// The first of those that is also costly by the median of the games with the same exit: one analysis can be off.
+  std::optional<Visit> costliest_exit{};
 };
 
 /// Every row, the most played first.

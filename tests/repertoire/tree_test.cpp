@@ -138,6 +138,16 @@ TEST(OpeningTable, GroupsByFamilyAndColourWithTheDearestExitFirst) {
   EXPECT_FALSE(listed_exit(longer, *std::ranges::find(longer, "Queen's Pawn Game", &OpeningRow::family))) << "one game";
 }
 
+TEST(OpeningTable, ShowsNoExitThatTheOtherAnalysesOfTheSameMoveFindSound) {
+  const auto game = [](std::string_view exit, int cost) {
+    return played(Color::black, "e4 e5 Nf3 Nc6 Bb5 " + std::string(exit), Result::draw, {{6, cost}});
+  };
+  Games games{game("Rb8", 250), game("Rb8", 30), game("Rb8", 40)};
+  EXPECT_FALSE(opening_table(games).at(0).costliest_exit);
+  games.push_back(game("Ke7", 150));
+  EXPECT_EQ(opening_table(games).at(0).costliest_exit, (Visit{3, 5}));
+}
+
 std::optional<TrapAhead> ahead_of(const Games& games, std::string_view id) {
   const std::vector<TrapAhead> all = traps_ahead(games);
   const auto found = std::ranges::find(all, id, [](const TrapAhead& ahead) { return ahead.trap->id; });

@@ -80,8 +80,8 @@ Table book_exits(const Study& study, std::span<const OpeningRow> openings) {
         grid.at(row, 0).observe(spot_of(study, {.game = index, .index = exit.value()}), is_costly(*appraisal));
       }
     }
-    if (!opening.costly_exits.empty()) {
-      grid.row(row).examples = {spot_of(study, opening.costly_exits.front())};
+    if (opening.costliest_exit) {
+      grid.row(row).examples = {spot_of(study, *opening.costliest_exit)};
       grid.row(row).drill = {.line = grid.row(row).examples.front()};
     }
   }
