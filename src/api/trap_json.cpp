@@ -13,9 +13,16 @@ namespace {
 
 using repertoire::TrapOutcome;
 
+Json last_move_json(const chess::History& line) {
+  return move_json(line.position(line.plies() - 1), line.moves().back());
+}
+
 Json trap_ahead_json(const repertoire::TrapAhead& ahead) {
+  const chess::History& lead_up = ahead.trap->snares[ahead.snare].lead_up;
   return {{"color", value(ahead.side)},
           {"position", ahead.snare},
+          {"fen", chess::to_fen(lead_up.current())},
+          {"last_move", last_move_json(lead_up)},
           {"plies_away", ahead.plies_away},
           {"games", ahead.games}};
 }
@@ -27,7 +34,7 @@ Json trap_record_json(const app::TrapRecord& record, const text::Catalogue& cata
   json["tip"] = catalogue.format(openings::trap_tip(trap.id));
   json["opening"] = opening_name_json(lead_up);
   json["fen"] = chess::to_fen(lead_up.current());
-  json["last_move"] = move_json(lead_up.position(lead_up.plies() - 1), lead_up.moves().back());
+  json["last_move"] = last_move_json(lead_up);
   for (const TrapOutcome outcome : base::all_values<TrapOutcome>()) {
     json["record"][std::string(base::name_of(outcome))] = record.count(outcome);
   }

@@ -2,7 +2,7 @@ import { facts } from "../../text/games";
 import { useText } from "../../text/text";
 import { Icon } from "../../ui/Icon";
 import { LabelBadge } from "../../ui/marks";
-import { ResultsBar, ScoreFigure } from "./figures";
+import { GapFigure, GapHeading, ResultsBar, ScoreFigure } from "./figures";
 import { moveIn } from "./lines";
 import type { Branch, Tree } from "./types";
 
@@ -20,7 +20,10 @@ export function Branches({ tree, onPlay }: { tree: Tree; onPlay: (move: Branch) 
         <tr>
           <th>{t("web.openings.move")}</th>
           <th data-figure>{t("web.openings.games")}</th>
-          <th colSpan={2}>{t("web.openings.score")}</th>
+          <th colSpan={2} data-figure>
+            {t("web.openings.score")}
+          </th>
+          <GapHeading />
           <th data-figure>{t("web.openings.evaluation")}</th>
           <th data-wide>{t("web.openings.opening")}</th>
         </tr>
@@ -40,6 +43,9 @@ export function Branches({ tree, onPlay }: { tree: Tree; onPlay: (move: Branch) 
             </td>
             <td data-figure>
               <ScoreFigure results={branch.results} />
+            </td>
+            <td data-figure>
+              <GapFigure results={branch.results} />
             </td>
             <td data-figure>{branch.evaluation && text.score(branch.evaluation)}</td>
             <td data-wide className="truncated soft" title={facts(branch.opening?.eco, branch.opening?.name)}>

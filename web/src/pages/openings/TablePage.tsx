@@ -6,7 +6,7 @@ import { SideMark } from "../../ui/marks";
 import { COLORS } from "../games/view";
 import { ErrorCard } from "./ErrorCard";
 import { Frame, NoGames, ShowMore } from "./Frame";
-import { percent, ResultsBar, ScoreFigure } from "./figures";
+import { GapFigure, GapHeading, percent, ResultsBar, ScoreFigure } from "./figures";
 import { moveIn } from "./lines";
 import { useOpeningTable } from "./queries";
 import type { OpeningRow, Results } from "./types";
@@ -33,6 +33,9 @@ function FamilyRow({ row, scope }: { row: OpeningRow; scope: Scope }) {
       </td>
       <td data-figure>
         <ScoreFigure results={results} />
+      </td>
+      <td data-figure>
+        <GapFigure results={results} />
       </td>
       <td>{results.grade}</td>
       <td data-figure>{row.leaves_book_at !== null && text.decimal(row.leaves_book_at, 1)}</td>
@@ -82,6 +85,7 @@ function Families({
             </th>
             <th data-wide>{t("web.openings.outcomes")}</th>
             <th data-figure>{t("web.openings.score")}</th>
+            <GapHeading />
             <th>{t("web.openings.grade")}</th>
             <th data-figure>{t("web.openings.leaves_book")}</th>
             <th data-figure data-wide>

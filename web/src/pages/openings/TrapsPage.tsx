@@ -16,7 +16,8 @@ const CARDS_SHOWN = 6;
 
 interface Card {
   trap: TrapRecord;
-  position?: number;
+  /** The position to show, if not the typical one. */
+  near?: TrapRecord["ahead"][number] | undefined;
   says: ReactNode;
 }
 
@@ -28,12 +29,12 @@ function TrapCards({ title, about, cards, scope }: { title: string; about: strin
       <h2 className="section-title">{title}</h2>
       <p className="soft">{about}</p>
       <ol className="board-cards">
-        {cards.slice(0, limit).map(({ trap, position, says }) => (
+        {cards.slice(0, limit).map(({ trap, near, says }) => (
           <li key={trap.id} className="board-card">
-            <SmallBoard fen={trap.fen} orientation={trap.victim} lastMove={trap.last_move.uci} />
+            <SmallBoard fen={(near ?? trap).fen} orientation={trap.victim} lastMove={(near ?? trap).last_move.uci} />
             <div className="stack">
               <h3>
-                <Link href={trapUrl(trap.id, scope, position)}>{trapName(text, trap.id)}</Link>
+                <Link href={trapUrl(trap.id, scope, near?.position)}>{trapName(text, trap.id)}</Link>
               </h3>
               {says}
             </div>
@@ -104,7 +105,7 @@ export function TrapsPage() {
               <TrapCards
                 title={t("web.traps.ahead")}
                 about={t("web.traps.ahead_about")}
-                cards={ahead.map((trap) => ({ trap, position: trap.ahead[0]?.position, says: <Ahead trap={trap} /> }))}
+                cards={ahead.map((trap) => ({ trap, near: trap.ahead[0], says: <Ahead trap={trap} /> }))}
                 scope={scope}
               />
             )}

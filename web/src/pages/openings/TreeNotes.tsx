@@ -6,7 +6,7 @@ import { trapName } from "../../text/traps";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { LabelBadge } from "../../ui/marks";
-import { moveIn, startsWith } from "./lines";
+import { goesOnFrom, moveIn } from "./lines";
 import { useRepeatedErrors } from "./queries";
 import type { OpeningError, Tree } from "./types";
 import { drillUrl, trapUrl, treeUrl } from "./urls";
@@ -49,9 +49,7 @@ function ErrorHere({ tree, scope, error, times }: Props & { error: OpeningError;
 function ErrorAhead({ tree, scope }: Props) {
   const text = useText();
   const errors = useRepeatedErrors({ ...scope, color: tree.color, limit: ERRORS_SEARCHED }).data?.items;
-  const error = errors?.find(
-    ({ color, line }) => color === tree.color && line.length > tree.line.length && startsWith(line, tree.line),
-  );
+  const error = errors?.find(({ color, line }) => color === tree.color && goesOnFrom(line, tree.fen));
   if (!error) return null;
   return (
     <div className="tree-note" data-label={error.label}>

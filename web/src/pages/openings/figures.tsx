@@ -18,7 +18,7 @@ export function ResultsBar({ results: { wins, draws, losses } }: { results: Resu
 }
 
 /** With too few games for a score, the results themselves. */
-export function ScoreFigure({ results: { wins, draws, losses, score, gap } }: { results: Results }) {
+export function ScoreFigure({ results: { wins, draws, losses, score } }: { results: Results }) {
   const text = useText();
   if (score === null) {
     return (
@@ -27,13 +27,26 @@ export function ScoreFigure({ results: { wins, draws, losses, score, gap } }: { 
       </span>
     );
   }
-  const points = gap === null ? null : Math.round(gap);
+  return <strong>{percent(text, score)}</strong>;
+}
+
+/** How far the score is from the player's own with that colour. */
+export function GapFigure({ results: { gap } }: { results: Results }) {
+  const text = useText();
+  if (gap === null) return null;
+  const points = Math.round(gap);
   return (
-    <span className="score-figure">
-      <strong>{percent(text, score)}</strong>
-      <span data-sign={Math.sign(points ?? 0)} title={text.t("web.openings.gap_about")}>
-        {points !== null && text.signed(points)}
-      </span>
+    <span className="gap-figure" data-sign={Math.sign(points)}>
+      {text.signed(points)}
     </span>
+  );
+}
+
+export function GapHeading() {
+  const { t } = useText();
+  return (
+    <th data-figure title={t("web.openings.gap_about")}>
+      {t("web.openings.gap")}
+    </th>
   );
 }

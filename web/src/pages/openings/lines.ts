@@ -25,8 +25,10 @@ export function writeLine(line: { uci: string }[]): string {
   return line.map(({ uci }) => uci).join(",");
 }
 
-export function startsWith(line: { uci: string }[], start: { uci: string }[]): boolean {
-  return start.every(({ uci }, index) => uci === line[index]?.uci);
+/** Whether a move of the line is played in that position, whatever order of moves the FEN came from. */
+export function goesOnFrom(line: LineMove[], fen: string): boolean {
+  const withoutCounters = (text: string) => text.split(" ", 4).join(" ");
+  return line.some((_, index) => withoutCounters(fenAfter(line, index)) === withoutCounters(fen));
 }
 
 /** Such as "3… Nf6", for a move played in that position. */
