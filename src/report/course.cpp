@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "report/thresholds.hpp"
@@ -16,7 +17,7 @@ bool is_behind(const Reading& reading) { return reading.centipawns <= -ahead_cen
 void observe_lead(Tally& tally, const PlayedGame& game, Who who) {
   const std::vector<Reading>& course = game.side(who).course;
   const bool won = game.points(who) == 1.0;
-  const auto last_ahead = std::find_if(course.rbegin(), course.rend(), is_ahead);
+  const auto last_ahead = std::ranges::find_if(course | std::views::reverse, is_ahead);
   tally.observe(game.at(won || last_ahead == course.rbegin() ? 0 : std::prev(last_ahead)->ply), won);
 }
 
@@ -27,8 +28,7 @@ std::optional<int> slip_ply(const SideDigest& side) {
   bool was_ahead = false;
   bool is_under = false;
   for (const Reading& reading : side.course) {
-    const bool was_under = is_under;
-    is_under = reading.centipawns < slipped_centipawns;
+    const bool was_under = std::exchange(is_under, reading.centipawns < slipped_centipawns);
     if (is_ahead(reading)) {
       was_ahead = true;
       slip.reset();

@@ -126,6 +126,7 @@ TEST(Conversion, ALeadThatWasNotWonIsShownWhereItWentForGood) {
   history.add(MadeUp(win).stands({200, 0}));
   const Evidence evidence = evidence_for(history.all, review::Scheme::standard, "conversion/conversion/player").value();
   std::vector<int> plies;
+  plies.reserve(evidence.observations.size());
   for (const Observation& seen : evidence.observations) {
     plies.push_back(seen.spot.ply);
   }

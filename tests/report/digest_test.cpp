@@ -19,6 +19,7 @@ Digest digest_with(const game::Game& game, const facts::GameFacts& facts) {
     reviews.push_back(review::review_game(history, facts, scheme));
   }
   std::vector<explain::Commentary> commentary;
+  commentary.reserve(history.plies());
   for (std::size_t index = 0; index < history.plies(); ++index) {
     commentary.push_back(explain::comment_on(history, facts, index, reviews[0].moves[index].verdict));
   }
@@ -49,6 +50,7 @@ game::Game timed_game(std::initializer_list<std::chrono::milliseconds> readings)
 template <class Field>
 std::vector<Field> of_each(const SideDigest& side, Field MoveFacts::* field) {
   std::vector<Field> values;
+  values.reserve(side.moves.size());
   for (const MoveFacts& move : side.moves) {
     values.push_back(move.*field);
   }
