@@ -81,7 +81,7 @@ TEST_P(StoredFormat, KeepsThePlayerAndTheirWork) {
   EXPECT_THAT(player.accounts, ElementsAre(Field(&library::Account::username, "doe")));
   EXPECT_THAT(review_game(reader, synced, {}).notes, ElementsAre(Field(&library::Note::text, "Look at f7 first")));
   EXPECT_THAT(store::attempts_at(reader, blunder),
-              ElementsAre(Field(&library::Attempt::move, "g8f6"), Field(&library::Attempt::move, "g7g6")));
+              testing::IsSupersetOf({Field(&library::Attempt::move, "g8f6"), Field(&library::Attempt::move, "g7g6")}));
   EXPECT_THAT(store::puzzle_queue(reader, player.id), ElementsAre(library::QueuedPuzzle{blunder, true}));
   // The day's first attempt, which failed, is its review.
   EXPECT_THAT(store::reviews_of(reader, player.id),

@@ -136,7 +136,7 @@ TEST_F(Export, CsvHasARowForEachGame) {
                         "1,2025-03-09,\"Doe, Jane\",oddleby,,1410,1-0,white,,Rated blitz game,180+2,blitz,C23,"
                         "Bishop's Opening,7,imported,{:.1f},0,0,0,0,{:.1f},0,0,0,1,https://lichess.org/aB3dE5gH,"
                         "standard,,e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#\r\n"
-                        "2,,,,,,*,,,,,,A40,Queen's Pawn,1,,,,,,,,,,,,,standard,,d4\r\n",
+                        "2,,,,,,*,,,,,,A40,Queen's Pawn Game,1,,,,,,,,,,,,,standard,,d4\r\n",
                         accuracy["white"].get<double>(), accuracy["black"].get<double>()));
 }
 

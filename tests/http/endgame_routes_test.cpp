@@ -13,6 +13,7 @@ constexpr std::string_view spoiled_ending = R"([White "Bob"] [Black "Ann"] [Date
 TEST(EndgameRoutes, LeadFromTheFocusToTheGameAndItsExercise) {
   test::ApiServer api;
   api.import_and_analyse(spoiled_ending);
+  api.call("POST", "/players", R"({"name": "Ann"})");
   EXPECT_EQ(api.get("/endgames")["focus"]["reason"], "most_spoiled");
   EXPECT_EQ(api.get("/endgames/games?family=pawn")["items"][0]["standing"], "winning");
   EXPECT_EQ(api.get("/endgames/positions?family=pawn&source=own")["items"][0]["played"]["san"], "Kd4");

@@ -155,6 +155,11 @@ TEST(ChesscomJson, ReadsThePgnAndFillsItsGaps) {
   EXPECT_EQ(game->header.time_class, game::TimeClass::blitz);
 }
 
+TEST(ChesscomJson, ACasualGameSaysSoInATag) {
+  EXPECT_EQ(chesscom_with(R"({"rated":false})")->tag("Rated"), "false");
+  EXPECT_NE(chesscom_with(R"({"rated":true})")->tag("Rated"), "false");
+}
+
 TEST(ChesscomJson, DailyClocksAreIgnored) {
   const auto game = chesscom_with(R"({"time_control":"1/259200","pgn":"1. e4 {[%clk 0:00:00.2]} 1-0"})");
   EXPECT_EQ(game->header.time_class, game::TimeClass::daily);
