@@ -35,14 +35,14 @@ constexpr bool has_own_page(CardKind kind) {
 std::vector<Offer> due_offers(const store::Reader& reader, PlayerId player, training::Moment now) {
   std::vector<std::pair<double, Offer>> waiting;
   for (auto& [offer, has_relapsed] : store::due_puzzles(reader, player, now)) {
-    const auto mastery = store::load_card(reader, offer.card).value().mastery;
+    const auto mastery = store::load_card(reader, offer.card).value().mastery.value();
     waiting.emplace_back(training::urgency_of({.mastery = mastery, .has_relapsed = has_relapsed}, now.day),
                          std::move(offer));
   }
   for (const library::Card& card : store::due_cards(reader, player, now.day)) {
-    if (card.id.kind != CardKind::puzzle) {
+    if (card.id.kind != CardKind::puzzle && card.mastery) {
       const auto id = is_one_off(card.id.kind) ? library::ExerciseId::parse(card.id.key) : std::nullopt;
-      waiting.emplace_back(training::urgency_of({.mastery = card.mastery}, now.day),
+      waiting.emplace_back(training::urgency_of({.mastery = *card.mastery}, now.day),
                            Offer{.id = id.value_or(library::ExerciseId()), .card = card.id, .is_checked = true});
     }
   }
@@ -52,6 +52,17 @@ std::vector<Offer> due_offers(const store::Reader& reader, PlayerId player, trai
   offers.reserve(waiting.size());
   for (auto& [urgency, offer] : waiting) {
     offers.push_back(std::move(offer));
+  }
+  return offers;
+}
+
+/// Lines and traps that are enrolled, and have had no review. They are new, however long they have waited.
+std::vector<Offer> new_opening_drills(const store::Reader& reader, PlayerId player, training::Day today) {
+  std::vector<Offer> offers;
+  for (const library::Card& card : store::due_cards(reader, player, today)) {
+    if (has_own_page(card.id.kind) && !card.mastery) {
+      offers.push_back({.id = {}, .card = card.id, .is_checked = true});
+    }
   }
   return offers;
 }
@@ -175,6 +186,7 @@ private:
       case Source::punish: return offers_.of(Drill::punish);
       case Source::safety: return offers_.of(Drill::safety);
       case Source::fresh: return offers_.of(Drill::fresh);
+      case Source::opening: return new_opening_drills(*reader_, player_, now_.day);
       default: return offers_.of(Drill::mistakes);
     }
   }

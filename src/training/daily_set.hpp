@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,18 +17,20 @@ inline constexpr int least_size_with_a_new_puzzle = 5;
 /// Playing an ending out takes minutes.
 inline constexpr int most_endgames_in_a_set = 1;
 
-/// Where the exercise for a place comes from.
-enum class Source : std::uint8_t { due, mistake, punish, calm, safety, fresh };
+/// Where the exercise for a place comes from. An `opening` is a line or a trap that has never been drilled.
+enum class Source : std::uint8_t { due, mistake, punish, calm, safety, fresh, opening };
 
-constexpr auto enum_names(Source /*tag*/) { return base::names("due", "mistake", "punish", "calm", "safety", "fresh"); }
+constexpr auto enum_names(Source /*tag*/) {
+  return base::names("due", "mistake", "punish", "calm", "safety", "fresh", "opening");
+}
 
 /// The sources to try for the next place, in order. `today` has those of the places that count so far.
 /// `earlier_new` counts every place, on any day, that was not filled with something due.
 std::vector<Source> sources_for_next_place(std::span<const Source> today, int size, int earlier_new);
 
 struct Waiting {
-  std::optional<Mastery> mastery;  ///< None if it was enrolled, and has had no review.
-  bool has_relapsed = false;       ///< The error has been made again in a game.
+  Mastery mastery;
+  bool has_relapsed = false;  ///< The error has been made again in a game.
 };
 
 /// Of two cards that are due, the one with more comes first: a relapse, then what is most likely to be forgotten.

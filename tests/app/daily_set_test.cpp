@@ -79,6 +79,22 @@ TEST_F(Training, ADueCardOfAnotherKindHasItsPlace) {
   EXPECT_EQ(next_on(1).progress.done, 1);
 }
 
+TEST_F(Training, AnOpeningDrillThatWasNeverSeenIsNewAndComesAfterThePlayersOwnError) {
+  const ExerciseId id = add_move(fork, "g3");
+  const library::CardId trap{.player = doe, .kind = training::CardKind::trap, .key = "scholars_mate-defend"};
+  {
+    store::Writer writer = database.write();
+    store::enrol_card(writer, trap, on_day(0).day);
+    writer.commit();
+  }
+
+  const Today today = today_on(0);
+  EXPECT_EQ(std::tuple(today.left, today.due, today.due_tomorrow), std::tuple(2, 0, 0));
+  ASSERT_EQ(next_on(0).place->exercise, id);
+  solve(id);
+  EXPECT_EQ(next_on(0).place.value().card, trap);
+}
+
 TEST_F(Training, APlaceWhoseGameIsRemovedMakesRoomForAnother) {
   add_move(fork, "g3");
   add_move(loose_queen, "h6");

@@ -147,7 +147,11 @@ TEST_F(OpeningRoutes, BothKindsOfDrillTakeAPlaceInTheDaysSet) {
   analyse();
   std::vector<std::string> kinds;
   for (int place = 0; place < 2; ++place) {
-    const json step = api.expect(200, "POST", "/training/today/next", "{}");
+    json step = api.expect(200, "POST", "/training/today/next", "{}");
+    // The player's own puzzle comes first.
+    if (step["card"].is_null()) {
+      step = api.expect(200, "POST", "/training/today/next", json{{"skip", step["slot"]}}.dump());
+    }
     EXPECT_EQ(step["done"], place);
     kinds.push_back(step["card"]["kind"]);
     attempt(step["card"]["key"], "a", nullptr);

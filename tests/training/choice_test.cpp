@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "training/daily_set.hpp"
@@ -45,12 +47,28 @@ TEST(DailySet, WhatIsDueComesFirstButForOneNewPuzzleAtTheEnd) {
 
 TEST(DailySet, EveryDrillHasItsTurn) {
   std::vector<Source> turns;
-  turns.reserve(10);
-  for (int earlier = 0; earlier < 10; ++earlier) {
+  turns.reserve(11);
+  for (int earlier = 0; earlier < 11; ++earlier) {
     turns.push_back(sources_for_next_place({}, 10, earlier).at(1));
   }
-  EXPECT_THAT(turns, testing::IsSupersetOf({Source::calm, Source::safety, Source::punish, Source::fresh}));
+  EXPECT_THAT(turns,
+              testing::IsSupersetOf({Source::calm, Source::safety, Source::punish, Source::fresh, Source::opening}));
   EXPECT_GT(std::ranges::count(turns, Source::mistake), 5);
+}
+
+TEST(DailySet, ACalmPositionComesOnceARoundAtNoFixedPlace) {
+  constexpr int round = 11;
+  std::multiset<int> places;
+  for (int earlier = 0; earlier < 100 * round; ++earlier) {
+    if (sources_for_next_place({}, 10, earlier).at(1) == Source::calm) {
+      places.insert(earlier % round);
+    }
+  }
+  EXPECT_EQ(places.size(), 100);
+  EXPECT_FALSE(places.contains(0));
+  for (const int place : places) {
+    EXPECT_LT(places.count(place), 34);
+  }
 }
 
 TEST(DailySet, ARelapseIsMoreUrgentThanAnyFadedMemory) {
