@@ -61,19 +61,23 @@ training::Weighing weigh_by_engine(Application& application, const OpenExercise&
                                    chess::Move move, const std::stop_token& stop) {
   // Without a check, the best move may change, and the game's repetitions count.
   const bool is_kept = open.form.checked;
-  const chess::PositionKey position = key_of(open.exercise.history_at(step).current());
-  auto weighing = is_kept ? store::load_weighing(application.database().read(), position, move) : std::nullopt;
-  if (weighing) {
-    return *weighing;
+  // An engine scores a position's image a little differently, so every view is weighed as the game had it.
+  const training::View view = open.form.view;
+  const Exercise plain = seen_as(view, open.exercise);
+  const chess::Move tried = seen_as(view, move);
+  const chess::PositionKey position = key_of(plain.history_at(step).current());
+  auto weighing = is_kept ? store::load_weighing(application.database().read(), position, tried) : std::nullopt;
+  if (!weighing) {
+    application.engines().run(engine::Priority::interactive, stop,
+                              [&](facts::Searcher& searcher) { weighing = weigh(plain, step, tried, searcher); });
+    if (is_kept) {
+      store::Writer writer = application.database().write();
+      store::save_weighing(writer, position, weighing.value());
+      writer.commit();
+    }
   }
-  application.engines().run(engine::Priority::interactive, stop,
-                            [&](facts::Searcher& searcher) { weighing = weigh(open.exercise, step, move, searcher); });
-  if (is_kept) {
-    store::Writer writer = application.database().write();
-    store::save_weighing(writer, position, weighing.value());
-    writer.commit();
-  }
-  return weighing.value();
+  const auto& [line, best] = weighing.value();
+  return {.line = seen_as(view, line), .best = {open.exercise.solver(), best.for_side(plain.solver())}};
 }
 
 library::Topic topic_of(const OpenExercise& open) {

@@ -113,6 +113,21 @@ TEST_F(Solving, LaterReviewsAreFlippedAndThenMirrored) {
               testing::Each(testing::Field(&library::Attempt::move, "d5e7 e7c8")));
 }
 
+TEST_F(Solving, AMoveHasOneVerdictInEveryView) {
+  const ExerciseId id = add_move(fork, "g3");
+  check(id);
+  const JudgedAnswer first = play(id, {"d5f6"}, 0).tried.value();
+
+  Application without_engine({.data = folder.path(), .engine = folder / "missing"});
+  for (const auto& [day, move, reply] : {std::tuple(1, "d4f3", "g2f3"), std::tuple(2, "e5c6", "b7c6")}) {
+    const JudgedAnswer later =
+        try_exercise(without_engine, {.exercise = {.id = id, .now = on_day(day)}, .moves = {move}}).tried.value();
+    EXPECT_EQ(later.answer, Answer::wrong);
+    EXPECT_EQ(std::pair(later.scores.best, later.scores.played), std::pair(first.scores.best, first.scores.played));
+    EXPECT_EQ(chess::to_uci(later.refutation.at(0), chess::Variant::standard), reply);
+  }
+}
+
 TEST_F(Solving, AQuestionOfSafetyTellsABlunderFromASoundMove) {
   const ExerciseId sound{Drill::safety, add_move("4k3/pp3ppp/2n5/4p3/4P3/5N2/PP3PPP/4K3 b - - 0 20", "f6").in_game};
   const ExerciseId blunder{Drill::safety, add_move("4k3/pp3ppp/2n1p3/8/4P3/5N2/PP3PPP/4K3 b - - 0 20", "Nd4").in_game};
