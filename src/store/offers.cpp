@@ -32,7 +32,11 @@ PoolRules rules_of(Pool pool) {
     case Pool::unpunished:
       return {"SELECT * FROM puzzles WHERE punishes", "=", puzzle_uses, Drill::punish, CardKind::puzzle};
     case Pool::blunders:
-      return {"SELECT * FROM puzzles WHERE is_blunder", "=", "'blunder'", Drill::safety, CardKind::safety};
+      // Whoever has met the position as a puzzle knows the answer.
+      return {
+          "SELECT * FROM puzzles WHERE is_blunder AND NOT EXISTS "
+          "(SELECT 1 FROM cards WHERE player = ?1 AND kind = 'puzzle' AND key = CAST(puzzles.position AS TEXT))",
+          "=", "'blunder'", Drill::safety, CardKind::safety};
     case Pool::daring_moves:
       return {"SELECT * FROM sound_puzzles WHERE NOT is_calm", "=", "'sound', 'calm'", Drill::safety, CardKind::safety};
     case Pool::calm_moves:

@@ -8,6 +8,7 @@
 #include "app/schedule.hpp"
 #include "app/training.hpp"
 #include "app/training_fixture.hpp"
+#include "store/offers.hpp"
 #include "store/puzzles.hpp"
 
 namespace takeback::app {
@@ -171,6 +172,16 @@ TEST_F(Training, ABlunderThatWasLetPassIsToBePunishedAndTheOpponentsOwnIsFresh) 
   EXPECT_THAT(practice({}, Drill::punish), ElementsAre(ExerciseId{Drill::punish, {{first_game, 5}}}));
   EXPECT_THAT(practice({.motif = Motif::hanging_piece}, Drill::fresh),
               ElementsAre(ExerciseId{Drill::fresh, {{first_game, 8}}}));
+}
+
+TEST_F(Training, ABlunderThatWasShownAsAPuzzleIsNoQuestionOfSafety) {
+  const ExerciseId id = add_move("4k3/pp3ppp/2n1p3/8/4P3/5N2/PP3PPP/4K3 b - - 0 20", "Nd4");
+  const auto questions = [&] {
+    return store::offers_in(database.read(), store::Pool::blunders, {.scope = {.player = doe}}, std::nullopt);
+  };
+  EXPECT_THAT(questions(), testing::SizeIs(1));
+  play(id, {});
+  EXPECT_THAT(questions(), IsEmpty());
 }
 
 TEST_F(Training, FreshPuzzlesFromTheFileAreNearThePlayersLevelAndOnTheMotif) {
