@@ -151,6 +151,15 @@ test("a question of safety is answered on the board, and Lichess's file gives fr
 }) => {
   await library.add("puzzles");
   await library.settle();
+  await page.goto("/train/1-1");
+  await expect(page.getByLabel("Type a move")).toBeVisible();
+  await typeMove(page, "g3");
+  await expect(heading(page, "That is the move you played")).toBeVisible();
+  await page.keyboard.press("n");
+  await expect(page).toHaveURL(/practice/);
+  // Or the next move's first letter would be a shortcut.
+  await expect(page.getByLabel("Type a move")).toBeFocused();
+
   await page.goto("/train/s2-1");
   await expect(heading(page, /Is 30…\sh6 safe\?/)).toBeVisible();
   await page.keyboard.press("x");

@@ -1,5 +1,5 @@
 import "./puzzle.css";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Color, Exercise } from "../api/types";
 import { Line } from "../board/Line";
 import { MoveInput } from "../board/MoveInput";
@@ -19,6 +19,7 @@ import { Origin } from "./Origin";
 import { Outcome } from "./Outcome";
 import { Task } from "./Task";
 import { type Solver, useSolver } from "./useSolver";
+import { useTyping } from "./useTyping";
 
 interface Props {
   exercise: Exercise;
@@ -111,7 +112,7 @@ export function ExerciseStage(props: Props) {
   const { t } = text;
   const solver = useSolver(exercise, { player, untimed: retry });
   const { result, debrief, played, showing, lines, shown } = solver;
-  const [typing, setTyping] = useState(false);
+  const [typing, noteTyping] = useTyping();
 
   useShortcuts([
     { key: "ArrowLeft", name: "web.review.previous", run: () => solver.show(showing.line, showing.step - 1) },
@@ -177,7 +178,7 @@ export function ExerciseStage(props: Props) {
           <MoveInput
             focused={typing}
             onEnter={(move) => {
-              setTyping(true);
+              noteTyping();
               return solver.entry.enter(move);
             }}
           />

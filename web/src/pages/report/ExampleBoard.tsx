@@ -6,11 +6,12 @@ import { useText } from "../../text/text";
 import { useLinks } from "./links";
 import type { Example } from "./types";
 
-export function ExampleBoard({ example }: { example: Example }) {
+/** `unsolved` leaves out the better move, where the position may be the next puzzle. */
+export function ExampleBoard({ example, unsolved }: { example: Example; unsolved?: boolean }) {
   const { fen, side, played, better, reply } = example;
   const marks = arrowMarks(
     reply !== null && { uci: reply, kind: "attack" },
-    better !== null && { uci: better, kind: "best" },
+    better !== null && !unsolved && { uci: better, kind: "best" },
     played !== null && { uci: played, kind: better === null ? "guard" : "error" },
   );
   return <SmallBoard fen={fen} orientation={side} marks={marks} />;

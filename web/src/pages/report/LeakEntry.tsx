@@ -25,7 +25,7 @@ export function LeakEntry({ leak, rank, brief }: { leak: Leak; rank: number; bri
           {text.t("web.report.cost", { points: Math.round(1000 * points) / 10 })}
         </p>
       </div>
-      <div className="leak-board">{leak.example && <ExampleBoard example={leak.example} />}</div>
+      <div className="leak-board">{leak.example && <ExampleBoard example={leak.example} unsolved={brief} />}</div>
       <div className="leak-text stack">
         {!brief && <p>{leak.description}</p>}
         {!brief && leak.comparison && <p data-personal={leak.personal}>{leak.comparison}</p>}
