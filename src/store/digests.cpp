@@ -47,10 +47,12 @@ void save_digest(Writer& writer, library::GameId game, const report::Digest& dig
 }
 
 DigestedGames digests_in(const Reader& reader, const library::Scope& scope) {
-  // A CROSS JOIN keeps the order of its left side.
+  // In the order of their ids, each page of digests is read once. Without LIMIT and CROSS, SQLite would drop that
+  // order.
   Query row(reader, fmt::format("SELECT id, side, result, site, time_class, rating, coalesce(opening, ''), played_at, "
                                 "date_precision IN ('day', 'second'), date_precision = 'second', digest, "
-                                "analyses.profile, engine, nodes FROM ({}) AS scoped "
+                                "analyses.profile, engine, nodes "
+                                "FROM (SELECT * FROM ({}) ORDER BY id LIMIT -1) AS scoped "
                                 "CROSS JOIN digests ON digests.game = id "
                                 "LEFT JOIN analyses ON analyses.game = id AND analyses.profile = scoped.profile",
                                 scoped_games_sql()));
@@ -73,6 +75,8 @@ DigestedGames digests_in(const Reader& reader, const library::Scope& scope) {
       count_source(found.sources, std::move(source));
     }
   }
+  std::ranges::sort(found.games, std::greater(),
+                    [](const report::PlayedGame& game) { return std::pair(game.began, game.key); });
   std::ranges::stable_sort(found.sources, std::greater(), &report::AnalysisSource::profile);
   return found;
 }
