@@ -46,6 +46,16 @@ Line with_last_exchange_played_out(Line line) {
   return line;
 }
 
+/// The far end of an engine's line is guesswork, so a man that the defender's last move leaves hanging is not won.
+bool ends_with_quiet_defence(const Line& line) { return line.size() % 2 == 0 && line[line.size() - 1].gain == 0; }
+
+/// Whether the line stops on a move in between, with the solver's last capture still to be answered. How that exchange
+/// ends is then unknown.
+bool leaves_a_capture_open(const Line& line) {
+  const std::size_t size = line.size();
+  return size > 2 && ends_with_quiet_defence(line) && line[size - 2].gain > 0 && best_recapture(line.first(size - 1));
+}
+
 /// Whether, after so many plies, nobody is in check and neither side's next move is forcing.
 bool is_quiet_after(const Line& line, std::size_t plies) {
   const auto is_forcing = [&](std::size_t ply) { return line.has(ply) && line[ply].is_forcing(); };
@@ -148,6 +158,17 @@ Gain gain_over(const Line& settled, std::size_t plies) {
   return gain;
 }
 
+std::optional<Gain> material_gain(const Line& whole) {
+  const std::size_t reckoning = reckoning_of(whole);
+  const std::vector<Win> wins = wins_in(whole, reckoning);
+  if (wins.empty()) {
+    return std::nullopt;
+  }
+  const int most = std::ranges::max(wins, {}, &Win::pawns).pawns;
+  const Win cut = *std::ranges::find_if(wins, [&](Win win) { return is_main_part(win.pawns, most); });
+  return gain_over(whole.first(settling_point(whole, cut.ply + 1, reckoning)), cut.ply + 1);
+}
+
 }  // namespace
 
 std::optional<Gain> find_gain(const Line& line) {
@@ -160,15 +181,11 @@ std::optional<Gain> find_gain(const Line& line) {
   if (line.end().count_legal_moves() == 0) {
     return std::nullopt;  // Material is worth nothing in stalemate, or to a side that is mated.
   }
-  const Line whole = with_last_exchange_played_out(line);
-  const std::size_t reckoning = reckoning_of(whole);
-  const std::vector<Win> wins = wins_in(whole, reckoning);
-  if (wins.empty()) {
-    return std::nullopt;
+  std::optional<Gain> gain = material_gain(ends_with_quiet_defence(line) ? line : with_last_exchange_played_out(line));
+  if (gain && gain->settled.size() + 1 >= line.size() && leaves_a_capture_open(line)) {
+    return material_gain(line.first(line.size() - 2));
   }
-  const int most = std::ranges::max(wins, {}, &Win::pawns).pawns;
-  const Win cut = *std::ranges::find_if(wins, [&](Win win) { return is_main_part(win.pawns, most); });
-  return gain_over(whole.first(settling_point(whole, cut.ply + 1, reckoning)), cut.ply + 1);
+  return gain;
 }
 
 }  // namespace takeback::tactics

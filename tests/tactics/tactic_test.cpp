@@ -36,6 +36,24 @@ TEST_P(EngineLine, ThatStopsInMidExchangeIsPlayedOut) {
   EXPECT_EQ(find_gain(line("4k3/8/4p3/3r4/8/2N5/8/4K3 w", "Nxd5")).value().material, 2);
 }
 
+TEST_P(EngineLine, DoesNotCountALastCaptureThatCanStillBeAnswered) {
+  // The bishop on f8 is attacked, and Black only puts off taking it.
+  const Gain gain =
+      find_gain(line("2k2r1r/ppp1q2p/2nbbp2/4p3/2P2P2/1B2BN2/PP4PP/R3QRK1 w", "c5 Bxc5 Bxe6+ Qxe6 Bxc5 Rhg8 Bxf8 e4"))
+          .value();
+  EXPECT_EQ(gain.won, std::vector{Role::bishop});
+  EXPECT_EQ(gain.lost, std::vector{Role::pawn});
+}
+
+TEST_P(EngineLine, DoesNotCountAManThatItsLastMoveLeavesHanging) {
+  // A knight and two pawns for a knight. The pawn on b3 could be taken, but the engine has not said so.
+  EXPECT_EQ(
+      find_gain(line("Q1b1kbnr/p2q1ppp/2n1p3/3N4/1pBP4/4P3/1P3PPP/R1B1K1NR w", "Bb5 Kd8 Bxc6 Qd6 Rxa7 exd5 Bxd5 b3"))
+          .value()
+          .material,
+      2);
+}
+
 TEST_P(EngineLine, WinsNothingByTakingBack) {
   EXPECT_FALSE(find_gain(line("4k3/1b6/8/3N4/8/8/8/3RK3 b", "Bxd5 Rxd5 Ke7")));
 }
