@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "app/derive.hpp"
+#include "app/saved_settings.hpp"
 #include "app/schedule.hpp"
 
 namespace takeback::app {
@@ -19,5 +20,7 @@ Application::Application(Settings settings)
   backfill(database_);
   schedule_old_attempts(database_, settings_.time_zone);
 }
+
+Settings Application::current_settings() const { return with_saved_settings(settings_); }
 
 }  // namespace takeback::app

@@ -14,7 +14,10 @@ public:
   /// Brings the library up to date with this version of the program. No engine starts until one is needed.
   explicit Application(Settings settings);
 
+  /// As the operator gave them.
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  /// With those that the Settings page has saved, which may change at any time. It reads a file.
+  [[nodiscard]] Settings current_settings() const;
   [[nodiscard]] store::Database& database() { return database_; }
   [[nodiscard]] engine::Pool& engines() { return engines_; }
 

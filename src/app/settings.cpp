@@ -4,8 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include <toml++/toml.h>
-
+#include "app/settings_file.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 
@@ -18,39 +17,11 @@ constexpr std::string_view file_suffix = "_file";
   throw base::Error(base::ErrorKind::usage, std::move(message));
 }
 
-struct GivenValue {
-  std::string text;
-  std::string place;  ///< The flag, variable or file.
-};
-
 bool is_config_key(std::string_view key) {
   return key != "data" && std::ranges::any_of(setting_specs(), [&](const SettingSpec& spec) {
            return key == spec.name ||
                   (spec.secrecy == Secrecy::secret && key == std::string(spec.name).append(file_suffix));
          });
-}
-
-SettingTexts read_config(const std::filesystem::path& file) {
-  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
-    return {};
-  }
-  SettingTexts texts;
-  try {
-    for (const auto& [key, value] : toml::parse_file(file.string())) {
-      if (!is_config_key(key.str())) {
-        refuse_setting({"setting.unknown", {{"name", key.str()}, {"path", file.string()}}});
-      }
-      if (!value.is_string() && !value.is_integer()) {
-        refuse_setting({"setting.wrong_type", {{"name", key.str()}, {"path", file.string()}}});
-      }
-      texts.emplace(key.str(),
-                    value.is_string() ? value.value_or(std::string()) : std::to_string(value.value_or(std::int64_t())));
-    }
-  } catch (const toml::parse_error& error) {
-    refuse_setting({"setting.unreadable_config",
-                    {{"path", file.string()}, {"line", error.source().begin.line}, {"cause", error.description()}}});
-  }
-  return texts;
 }
 
 GivenValue read_secret(const std::filesystem::path& file) {
@@ -94,11 +65,9 @@ std::optional<GivenValue> from_config(const SettingSpec& spec, const SettingText
   return std::nullopt;
 }
 
-void assign_setting(const SettingSpec& spec, const GivenValue& given, Settings& settings) {
-  if (const auto expected = spec.assign(settings, given.text)) {
-    refuse_setting({"setting.wrong_value",
-                    {{"name", spec.name}, {"value", given.text}, {"place", given.place}, {"expected", *expected}}});
-  }
+void take_given(const SettingSpec& spec, const GivenValue& given, Settings& settings) {
+  assign_setting(spec, given, settings);
+  settings.given.emplace(spec.name, given.text);
 }
 
 std::filesystem::path default_data_folder(const Environment& environment) {
@@ -113,6 +82,14 @@ std::filesystem::path default_data_folder(const Environment& environment) {
 
 }  // namespace
 
+void assign_setting(const SettingSpec& spec, const GivenValue& given, Settings& settings) {
+  if (const auto expected = spec.assign(settings, given.text)) {
+    refuse_setting(
+        {"setting.wrong_value",
+         {{"name", spec.name}, {"value", spec.quotable(given.text)}, {"place", given.place}, {"expected", *expected}}});
+  }
+}
+
 std::optional<std::string> process_environment(const std::string& variable) {
   const char* const text = std::getenv(variable.c_str());  // NOLINT(concurrency-mt-unsafe): we never set a variable.
   return text == nullptr ? std::nullopt : std::optional<std::string>(text);
@@ -123,7 +100,7 @@ Settings load_settings(const SettingTexts& flags, const Environment& environment
   std::vector<SettingSpec> not_given;
   for (const SettingSpec& spec : setting_specs()) {
     if (const auto given = from_flag_or_variable(spec, flags, environment)) {
-      assign_setting(spec, *given, settings);
+      take_given(spec, *given, settings);
     } else {
       not_given.push_back(spec);
     }
@@ -135,10 +112,10 @@ Settings load_settings(const SettingTexts& flags, const Environment& environment
     settings.data = default_data_folder(environment);
   }
   const std::filesystem::path file = settings.data / "config.toml";
-  const SettingTexts config = read_config(file);
+  const SettingTexts config = read_settings_file(file, is_config_key);
   for (const SettingSpec& spec : not_given) {
     if (const auto given = from_config(spec, config, file)) {
-      assign_setting(spec, *given, settings);
+      take_given(spec, *given, settings);
     }
   }
   return settings;

@@ -10,10 +10,14 @@
 #include <string_view>
 
 #include "endgames/skill.hpp"
+#include "os/log.hpp"
 #include "review/label.hpp"
 #include "text/time_zone.hpp"
 
 namespace takeback::app {
+
+/// By the settings' names.
+using SettingTexts = std::map<std::string, std::string, std::less<>>;
 
 /// docs/settings.md describes each. Numbers that are not set follow from the machine.
 struct Settings {
@@ -21,6 +25,7 @@ struct Settings {
   std::string lang = "en";
   text::TimeZone time_zone = text::TimeZone::system();
   review::Scheme scheme = review::Scheme::standard;
+  os::LogLevel log_level = os::LogLevel::warning;
 
   std::string engine;
   std::optional<int> jobs;
@@ -39,6 +44,18 @@ struct Settings {
   std::string chesscom_url = "https://api.chess.com/pub";
   int sync_interval_minutes = 30;  ///< 0 turns the schedule off.
   std::string contact;
+
+  std::string llm_url;  ///< Without it, no model is asked.
+  std::string llm_model;
+  std::string llm_key;
+
+  std::string smtp_url;
+  std::string smtp_user;
+  std::string smtp_password;
+  std::string mail_from;
+  std::string public_url;
+
+  SettingTexts given;  ///< Whatever came from a flag, a variable or config.toml.
 };
 
 enum class Secrecy : std::uint8_t {
@@ -47,28 +64,43 @@ enum class Secrecy : std::uint8_t {
   secret,
 };
 
+enum class Editor : std::uint8_t {
+  operator_only,
+  /// The Settings page too. Never for the path of a program or a file.
+  page,
+};
+
 /// One row of the table behind the flags, the environment, config.toml and the manual.
 struct SettingSpec {
   [[nodiscard]] std::string flag() const;      ///< --job-timeout
   [[nodiscard]] std::string variable() const;  ///< TAKEBACK_JOB_TIMEOUT
+  /// What an error may show of a wrong value.
+  [[nodiscard]] std::string quotable(std::string_view text) const;
 
   std::string_view name;  ///< job_timeout, as in config.toml
   std::string_view help_key;
   /// Returns what a value must look like, if the text does not.
   std::optional<std::string> (*assign)(Settings& settings, std::string_view text);
   Secrecy secrecy = Secrecy::open;
+  Editor editor = Editor::operator_only;
+  std::string_view secret_sent{};  ///< For an address: the name of the secret that is sent there.
 };
 
 std::span<const SettingSpec> setting_specs();
 
-/// By the settings' names.
-using SettingTexts = std::map<std::string, std::string, std::less<>>;
+struct GivenValue {
+  std::string text;
+  std::string place;  ///< The flag, variable or file.
+};
+
+/// Refuses a wrong value, with the place that it came from.
+void assign_setting(const SettingSpec& spec, const GivenValue& given, Settings& settings);
+
 using Environment = std::function<std::optional<std::string>(const std::string& variable)>;
 
 std::optional<std::string> process_environment(const std::string& variable);
 
 /// Each setting comes from its flag, else its variable, else config.toml in the data folder, else its default.
-/// A value that is wrong is refused, with the place that it came from.
 Settings load_settings(const SettingTexts& flags, const Environment& environment = process_environment);
 
 }  // namespace takeback::app

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include <fmt/format.h>
 
@@ -34,10 +35,44 @@ Expectation assign_url(Settings& settings, std::string_view text) {
   return text.starts_with("https://") || text.starts_with("http://") ? Expectation() : "https://…";
 }
 
-Expectation assign_scheme(Settings& settings, std::string_view text) {
-  const auto scheme = base::parse_enum<review::Scheme>(text);
-  settings.scheme = scheme.value_or(settings.scheme);
-  return scheme ? Expectation() : base::list_names<review::Scheme>();
+bool is_one_line(std::string_view text) {
+  return std::ranges::none_of(text, [](unsigned char c) { return c < ' '; });
+}
+
+/// For what goes into a header or a command of a protocol.
+template <auto Field>
+Expectation assign_line(Settings& settings, std::string_view text) {
+  settings.*Field = text;
+  return is_one_line(text) ? Expectation() : "abc…";
+}
+
+/// These addresses are shown, so a login inside one is refused: it has settings of its own.
+Expectation check_address(std::string_view text, std::string_view scheme, std::string_view example) {
+  const std::size_t divide = text.find("://");
+  const std::string_view given = text.substr(0, divide);
+  const bool has_host = divide != std::string_view::npos && text.size() > divide + 3;
+  const bool is_right = has_host && (given == scheme || given == fmt::format("{}s", scheme)) && is_one_line(text) &&
+                        text.find_first_of("@ ?#") == std::string_view::npos;
+  return is_right || text.empty() ? Expectation() : std::string(example);
+}
+
+template <auto Field>
+Expectation assign_web_address(Settings& settings, std::string_view text) {
+  settings.*Field = text.substr(0, text.find_last_not_of('/') + 1);
+  return check_address(text, "http", "https://host/path, http://host:port/path");
+}
+
+Expectation assign_mail_server(Settings& settings, std::string_view text) {
+  settings.smtp_url = text;
+  return check_address(text, "smtp", "smtp://host:587, smtps://host:465");
+}
+
+template <auto Field>
+Expectation assign_choice(Settings& settings, std::string_view text) {
+  using Enum = std::remove_reference_t<decltype(settings.*Field)>;
+  const auto choice = base::parse_enum<Enum>(text);
+  settings.*Field = choice.value_or(settings.*Field);
+  return choice ? Expectation() : base::list_names<Enum>();
 }
 
 Expectation assign_language(Settings& settings, std::string_view tag) {
@@ -62,7 +97,8 @@ constexpr std::array specs{
     SettingSpec{"data", "setting.data", assign_text<&Settings::data>},
     SettingSpec{"lang", "setting.lang", assign_language},
     SettingSpec{"time_zone", "setting.time_zone", assign_time_zone},
-    SettingSpec{"scheme", "setting.scheme", assign_scheme},
+    SettingSpec{"scheme", "setting.scheme", assign_choice<&Settings::scheme>},
+    SettingSpec{"log_level", "setting.log_level", assign_choice<&Settings::log_level>},
     SettingSpec{"engine", "setting.engine", assign_text<&Settings::engine>},
     SettingSpec{"jobs", "setting.jobs", assign_number<&Settings::jobs, 1, max_cores>},
     SettingSpec{"threads", "setting.threads", assign_number<&Settings::threads, 1, max_cores>},
@@ -80,6 +116,19 @@ constexpr std::array specs{
     SettingSpec{"lichess_url", "setting.lichess_url", assign_url<&Settings::lichess_url>},
     SettingSpec{"lichess_token", "setting.lichess_token", assign_text<&Settings::lichess_token>, Secrecy::secret},
     SettingSpec{"chesscom_url", "setting.chesscom_url", assign_url<&Settings::chesscom_url>},
+
+    SettingSpec{"llm_url", "setting.llm_url", assign_web_address<&Settings::llm_url>, Secrecy::open, Editor::page,
+                "llm_key"},
+    SettingSpec{"llm_model", "setting.llm_model", assign_line<&Settings::llm_model>, Secrecy::open, Editor::page},
+    SettingSpec{"llm_key", "setting.llm_key", assign_line<&Settings::llm_key>, Secrecy::secret, Editor::page},
+
+    SettingSpec{"smtp_url", "setting.smtp_url", assign_mail_server, Secrecy::open, Editor::page, "smtp_password"},
+    SettingSpec{"smtp_user", "setting.smtp_user", assign_line<&Settings::smtp_user>, Secrecy::open, Editor::page},
+    SettingSpec{"smtp_password", "setting.smtp_password", assign_line<&Settings::smtp_password>, Secrecy::secret,
+                Editor::page},
+    SettingSpec{"mail_from", "setting.mail_from", assign_line<&Settings::mail_from>, Secrecy::open, Editor::page},
+    SettingSpec{"public_url", "setting.public_url", assign_web_address<&Settings::public_url>, Secrecy::open,
+                Editor::page},
 };
 
 }  // namespace
@@ -96,6 +145,15 @@ std::string SettingSpec::variable() const {
     text += base::to_upper(c);
   }
   return text;
+}
+
+std::string SettingSpec::quotable(std::string_view text) const {
+  if (secrecy == Secrecy::secret) {
+    return "…";
+  }
+  // An address may have a login before its host.
+  const std::size_t login_end = text.rfind('@');
+  return login_end == std::string_view::npos ? std::string(text) : fmt::format("…{}", text.substr(login_end));
 }
 
 std::span<const SettingSpec> setting_specs() { return specs; }

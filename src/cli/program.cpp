@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
+#include "os/log.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -36,6 +37,8 @@ ExitCode run_command(std::span<const std::string> words, Console& console) {
   auto& invocation = std::get<Invocation>(parsed);
   app::Settings settings = app::load_settings(invocation.settings);
   console = Console(settings.lang);
+  os::start_log(settings.log_level,
+                [wording = Console(settings.lang)](const base::Message& message) { return wording.text(message); });
   Context context(std::move(invocation.arguments), std::move(settings), console);
   return invocation.command->run(context);
 }

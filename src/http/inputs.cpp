@@ -104,6 +104,14 @@ std::optional<game::Date> Parameters::date(std::string_view name) const {
 
 Body::Body(const Request& request) : object_(std::make_shared<const Json>(parse_object(request.body))) {}
 
+std::vector<std::string> Body::names() const {
+  std::vector<std::string> all;
+  for (const auto& entry : object_->items()) {
+    all.push_back(entry.key());
+  }
+  return all;
+}
+
 bool Body::has(std::string_view name) const { return object_->contains(name); }
 
 const Json* Body::member(std::string_view name) const {

@@ -92,6 +92,7 @@ public:
 
   /// Whether the member is there, even as null.
   [[nodiscard]] bool has(std::string_view name) const;
+  [[nodiscard]] std::vector<std::string> names() const;
 
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const override;
   [[nodiscard]] std::optional<int> integer(std::string_view name, Range range = {}) const;

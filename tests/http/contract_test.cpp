@@ -123,6 +123,8 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   test::ApiServer api;
   tour_games_and_training(api);
   api.call("PATCH", "/analysis", R"({"paused": true})");
+  api.call("PATCH", "/settings", R"({"smtp_user": "ann"})");
+  api.call("GET", "/settings");
   tour_openings(api);
   tour_endgames(api);
   tour_players_and_accounts(api);

@@ -23,9 +23,20 @@ Guard guard_for(const app::Settings& settings, const Listener& listener) {
 
 Router make_router(Services& services) {
   Router router;
-  for (const auto& group :
-       {status_operations(), game_operations(), opening_operations(), player_operations(), report_operations(),
-        account_operations(), endgame_operations(), training_operations(), engine_operations(), method_operations()}) {
+  const std::vector groups{
+      status_operations(),    //
+      setting_operations(),   //
+      game_operations(),      //
+      opening_operations(),   //
+      player_operations(),    //
+      report_operations(),    //
+      account_operations(),   //
+      endgame_operations(),   //
+      training_operations(),  //
+      engine_operations(),    //
+      method_operations(),
+  };
+  for (const auto& group : groups) {
     for (const Operation& operation : group) {
       const auto handler = [&services, handle = operation.handle](const Request& request) {
         return handle(services, request);
