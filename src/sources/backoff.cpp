@@ -18,26 +18,26 @@ constexpr int jitter_divisor = 4;
 int retries_allowed(Cause cause) {
   constexpr int while_busy = 5;
   switch (cause) {
-    case Cause::untrusted:
-    case Cause::oversized: return 0;
-    case Cause::unreachable: return 1;
-    case Cause::silent:
-    case Cause::garbled: return 2;
-    case Cause::cut:
-    case Cause::server_error:
-    case Cause::rate_limited: return while_busy;
+    case net::Cause::untrusted:
+    case net::Cause::oversized: return 0;
+    case net::Cause::unreachable: return 1;
+    case net::Cause::silent:
+    case net::Cause::garbled: return 2;
+    case net::Cause::cut:
+    case net::Cause::server_error:
+    case net::Cause::rate_limited: return while_busy;
   }
   return 0;
 }
 
 }  // namespace
 
-seconds least_pause(game::Site site, const Setback& setback) {
-  const bool lichess_limit = site == game::Site::lichess && setback.cause() == Cause::rate_limited;
+seconds least_pause(game::Site site, const net::Setback& setback) {
+  const bool lichess_limit = site == game::Site::lichess && setback.cause() == net::Cause::rate_limited;
   return std::max(first_wait, setback.retry_after().value_or(lichess_limit ? lichess_rate_limit_pause : first_wait));
 }
 
-std::optional<milliseconds> Backoff::next_wait(const Setback& setback) {
+std::optional<milliseconds> Backoff::next_wait(const net::Setback& setback) {
   if (failures_ >= retries_allowed(setback.cause())) {
     return std::nullopt;
   }

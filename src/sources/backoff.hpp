@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "game/origin.hpp"
-#include "sources/setback.hpp"
+#include "net/setback.hpp"
 
 namespace takeback::sources {
 
 /// The least that the site should be left alone for after the setback.
-std::chrono::seconds least_pause(game::Site site, const Setback& setback);
+std::chrono::seconds least_pause(game::Site site, const net::Setback& setback);
 
 /// Decides how long to wait after each of a run of setbacks, and when to give up.
 class Backoff {
@@ -19,7 +19,7 @@ public:
   Backoff(game::Site site, std::uint64_t seed) : site_(site), random_(seed) {}
 
   /// The wait doubles each time, is never less than the site asked for, and has up to a quarter added at random.
-  std::optional<std::chrono::milliseconds> next_wait(const Setback& setback);
+  std::optional<std::chrono::milliseconds> next_wait(const net::Setback& setback);
 
   /// Something was achieved, so the next setback starts a new run.
   void reset() { failures_ = 0; }

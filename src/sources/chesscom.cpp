@@ -75,7 +75,7 @@ std::vector<MonthGame> unmet_games(const std::string& body, const std::set<std::
     return false;
   };
   if (!field(Json::parse(body, on_value, /*allow_exceptions=*/false), "games").is_array()) {
-    throw Setback(Cause::garbled);
+    throw net::Setback(net::Cause::garbled);
   }
   std::ranges::sort(games, std::greater(), [](const MonthGame& game) { return std::tie(game.end_time, game.key); });
   return games;
@@ -114,7 +114,7 @@ private:
   };
 
   void update_months() {
-    client_->ask({.path = games_path_ + "/archives", .etag = cursor_.list_etag}, [&](int code, HttpSession& reply) {
+    client_->ask({.path = games_path_ + "/archives", .etag = cursor_.list_etag}, [&](int code, net::HttpSession& reply) {
       if (code == status::not_modified) {
         return;
       }
@@ -125,7 +125,7 @@ private:
       client_->require_ok(code);
       const Json list = parse_json(reply.read_rest());
       if (!field(list, "archives").is_array()) {
-        throw Setback(Cause::garbled);
+        throw net::Setback(net::Cause::garbled);
       }
       // Only the month is taken from each address, so that no request leaves the configured server.
       std::set<std::string> listed;
@@ -175,7 +175,7 @@ private:
         .path = games_path_ + "/" + name, .etag = month.etag, .max_unread_bytes = max_month_bytes};
     MonthReply result;
     try {
-      client_->ask(request, [&](int code, HttpSession& reply) {
+      client_->ask(request, [&](int code, net::HttpSession& reply) {
         result.code = code;
         if (code != status::not_modified && code != status::not_found && code != status::gone) {
           client_->require_ok(code);
@@ -226,7 +226,7 @@ private:
 /// Nothing if the path is unknown.
 std::optional<Profile> read_profile(SiteClient& client, const std::string& path, std::string_view name) {
   std::optional<Profile> profile;
-  client.ask({.path = path}, [&](int code, HttpSession& reply) {
+  client.ask({.path = path}, [&](int code, net::HttpSession& reply) {
     if (code == status::not_found) {
       return;
     }
@@ -237,7 +237,7 @@ std::optional<Profile> read_profile(SiteClient& client, const std::string& path,
     const Json player = parse_json(reply.read_rest());
     const std::string_view lower_case = text_field(player, "username");
     if (lower_case.empty()) {
-      throw Setback(Cause::garbled);
+      throw net::Setback(net::Cause::garbled);
     }
     if (text_field(player, "status").starts_with("closed")) {
       throw closed_account(game::Site::chesscom, name);

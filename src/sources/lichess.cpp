@@ -29,14 +29,14 @@ constexpr std::size_t max_study_bytes = std::size_t{32} << 20U;
 /// Null if Lichess has no such game.
 Json export_game(SiteClient& client, std::string_view id) {
   Json game;
-  client.ask({.path = fmt::format("/game/export/{}?{}", id, content_flags)}, [&](int code, HttpSession& reply) {
+  client.ask({.path = fmt::format("/game/export/{}?{}", id, content_flags)}, [&](int code, net::HttpSession& reply) {
     if (code == status::not_found) {
       return;
     }
     client.require_ok(code);
     game = parse_json(reply.read_rest());
     if (!is_lichess_game(game)) {
-      throw Setback(Cause::garbled);
+      throw net::Setback(net::Cause::garbled);
     }
   });
   return game;
@@ -97,7 +97,7 @@ private:
       const auto created = number_field(game, "createdAt");
       const std::string_view id = text_field(game, "id");
       if (!created || id.empty()) {
-        throw Setback(Cause::garbled);
+        throw net::Setback(net::Cause::garbled);
       }
       if (window.holds(*created) && cursor_.meet(id, *created)) {
         client_->note_progress();
@@ -145,14 +145,14 @@ private:
     request.max_unread_bytes = max_stream_backlog_bytes;
     Flow flow = Flow::go_on;
     try {
-      client_->ask_once(request, [&](int code, HttpSession& reply) {
+      client_->ask_once(request, [&](int code, net::HttpSession& reply) {
         if (code == status::not_found) {
           throw games_withheld(game::Site::lichess, profile_.username);
         }
         client_->require_ok(code);
         flow = read_ndjson(reply, on_line, on_pause);
       });
-    } catch (const Setback&) {
+    } catch (const net::Setback&) {
       flush();
       throw;
     }
@@ -190,7 +190,7 @@ private:
 Profile Lichess::look_up(std::string_view username) {
   const std::string name = typed_username(game::Site::lichess, username);
   Profile profile;
-  client_.ask({.path = "/api/user/" + base::to_lower(name)}, [&](int code, HttpSession& reply) {
+  client_.ask({.path = "/api/user/" + base::to_lower(name)}, [&](int code, net::HttpSession& reply) {
     if (code == status::not_found) {
       throw unknown_user(game::Site::lichess, name);
     }
@@ -198,7 +198,7 @@ Profile Lichess::look_up(std::string_view username) {
     const Json user = parse_json(reply.read_rest());
     const std::string_view spelling = text_field(user, "username");
     if (spelling.empty()) {
-      throw Setback(Cause::garbled);
+      throw net::Setback(net::Cause::garbled);
     }
     if (flag_field(user, "disabled").value_or(false)) {
       throw closed_account(game::Site::lichess, name);
@@ -225,7 +225,7 @@ std::string Lichess::study(std::string_view id, std::string_view chapter) {
                             .accept = "application/x-chess-pgn",
                             .max_unread_bytes = max_study_bytes};
   std::string pgn;
-  client_.ask(request, [&](int code, HttpSession& reply) {
+  client_.ask(request, [&](int code, net::HttpSession& reply) {
     const bool lacks_token = code == status::unauthorized && client_.access().token.empty();
     if (code == status::not_found || code == status::forbidden || lacks_token) {
       throw base::Error(base::ErrorKind::not_found, {"sync.unknown_study", {{"id", id}}});

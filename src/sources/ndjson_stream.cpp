@@ -7,7 +7,7 @@
 
 #include "base/strings.hpp"
 #include "sources/json_splitter.hpp"
-#include "sources/setback.hpp"
+#include "net/setback.hpp"
 
 namespace takeback::sources {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::chrono::milliseconds between_pauses{500};
 Json parse_line(std::string_view line) {
   Json object = parse_json(line);
   if (!object.is_object()) {
-    throw Setback(line.starts_with('{') ? Cause::cut : Cause::garbled);
+    throw net::Setback(line.starts_with('{') ? net::Cause::cut : net::Cause::garbled);
   }
   return object;
 }
@@ -40,7 +40,7 @@ Flow read_whole_lines(std::string& text, const std::function<Flow(const Json&)>&
 
 }  // namespace
 
-Flow read_ndjson(HttpSession& reply, const std::function<Flow(const Json&)>& on_object,
+Flow read_ndjson(net::HttpSession& reply, const std::function<Flow(const Json&)>& on_object,
                  const std::function<Flow()>& on_pause) {
   std::string unread;
   std::chrono::steady_clock::time_point next_pause;
@@ -50,7 +50,7 @@ Flow read_ndjson(HttpSession& reply, const std::function<Flow(const Json&)>& on_
       return Flow::break_off;
     }
     if (unread.size() > max_game_json_bytes) {
-      throw Setback(Cause::oversized);
+      throw net::Setback(net::Cause::oversized);
     }
     if (const auto now = std::chrono::steady_clock::now(); now >= next_pause) {
       next_pause = now + between_pauses;

@@ -10,7 +10,7 @@
 #include "base/strings.hpp"
 #include "base/version.hpp"
 #include "sources/site_errors.hpp"
-#include "sources/url.hpp"
+#include "net/url.hpp"
 
 namespace takeback::sources {
 namespace {
@@ -37,7 +37,7 @@ constexpr seconds longest_shared_pause{60};
 
 Access checked(Access access) {
   const base::Param site("site", brand_name(access.site));
-  const auto base_url = as_base_url(access.base_url);
+  const auto base_url = net::as_base_url(access.base_url);
   if (!base_url) {
     throw base::Error(ErrorKind::usage, {"sync.bad_url", {site}});
   }
@@ -61,7 +61,7 @@ void leave_site_alone(const FileLock& turn, Instant until) {
 /// Ends the request before the turn is given up, however the reading of the reply ends.
 class HangUp {
 public:
-  HangUp(HttpSession& session, const FileLock& turn, const Timer& timer)
+  HangUp(net::HttpSession& session, const FileLock& turn, const Timer& timer)
       : session_(&session), turn_(&turn), timer_(&timer) {}
   HangUp(const HangUp&) = delete;
   HangUp& operator=(const HangUp&) = delete;
@@ -74,7 +74,7 @@ public:
   }
 
 private:
-  HttpSession* session_;
+  net::HttpSession* session_;
   const FileLock* turn_;
   const Timer* timer_;
 };
@@ -86,7 +86,7 @@ SiteClient::SiteClient(Access access, Caller caller)
       caller_(std::move(caller)),
       session_(caller_.patience == Patience::brief ? std::min<milliseconds>(access_.idle_timeout, brief_idle_timeout)
                                                    : access_.idle_timeout,
-               caller_.stop),
+               caller_.stop, {"sync.stopped"}),
       backoff_(access_.site, std::random_device()()) {}
 
 void SiteClient::ask(const SiteRequest& request, const ReplyReader& read) {
@@ -99,7 +99,7 @@ void SiteClient::persist(const std::function<void()>& attempt) {
     try {
       attempt();
       return;
-    } catch (const Setback& setback) {
+    } catch (const net::Setback& setback) {
       const auto duration = backoff_.next_wait(setback);
       if (!duration) {
         throw given_up(access_, setback);
@@ -115,12 +115,12 @@ void SiteClient::ask_once(const SiteRequest& request, const ReplyReader& read) {
   const HangUp hang_up(session_, turn, *caller_.timer);
   const int code = send_following_redirects(request);
   if (code == too_many_requests) {
-    const Setback setback(Cause::rate_limited, "", session_.retry_after());
+    const net::Setback setback(net::Cause::rate_limited, "", session_.retry_after());
     leave_site_alone(turn, caller_.timer->now() + std::min(least_pause(access_.site, setback), longest_shared_pause));
-    throw Setback(setback);
+    throw net::Setback(setback);
   }
   if (code >= first_server_error || code == request_timeout) {
-    throw Setback(Cause::server_error, fmt::format("HTTP {}", code), session_.retry_after());
+    throw net::Setback(net::Cause::server_error, fmt::format("HTTP {}", code), session_.retry_after());
   }
   if (code != status::ok) {
     session_.read_rest();  // The connection can then be used again.
@@ -148,7 +148,7 @@ void SiteClient::require_ok(int code) const {
   }
   if (code != status::ok) {
     throw base::Error(ErrorKind::unavailable,
-                      {"sync.unexpected_status", {site, {"host", host_of(access_.base_url)}, {"status", code}}});
+                      {"sync.unexpected_status", {site, {"host", net::host_of(access_.base_url)}, {"status", code}}});
   }
 }
 
@@ -171,33 +171,33 @@ FileLock SiteClient::take_turn() {
         return turn;
       }
     }
-    wait(pause, Setback(Cause::rate_limited, "", std::chrono::ceil<seconds>(pause)));
+    wait(pause, net::Setback(net::Cause::rate_limited, "", std::chrono::ceil<seconds>(pause)));
   }
 }
 
 int SiteClient::send_following_redirects(const SiteRequest& request) {
-  HttpRequest http = to_http(request);
+  net::HttpRequest http = to_http(request);
   for (int redirects = 0; redirects <= max_redirects; ++redirects) {
     const int code = session_.send(http);
     const std::string location = session_.header("Location");
     if (std::ranges::find(redirect_statuses, code) == redirect_statuses.end() || location.empty()) {
       return code;
     }
-    const auto target = redirect_within_site(http.url, location);
+    const auto target = net::redirect_within_site(http.url, location);
     if (!target) {
       throw base::Error(
           ErrorKind::unavailable,
           {"sync.redirected_away",
-           {{"site", brand_name(access_.site)}, {"host", host_of(access_.base_url)}, {"target", host_of(location)}}});
+           {{"site", brand_name(access_.site)}, {"host", net::host_of(access_.base_url)}, {"target", net::host_of(location)}}});
     }
     session_.read_rest();
     http.url = *target;
   }
-  throw Setback(Cause::garbled);
+  throw net::Setback(net::Cause::garbled);
 }
 
 HttpRequest SiteClient::to_http(const SiteRequest& request) const {
-  HttpRequest http{
+  net::HttpRequest http{
       .url = access_.base_url + request.path, .body = request.body, .max_unread_bytes = request.max_unread_bytes};
   // Lichess answers 404 to a User-Agent that names an HTTP library.
   http.headers.push_back(fmt::format("User-Agent: Takeback/{} (self-hosted chess coach{}{})", base::version(),
@@ -215,13 +215,13 @@ HttpRequest SiteClient::to_http(const SiteRequest& request) const {
   return http;
 }
 
-void SiteClient::wait(milliseconds duration, const Setback& setback) {
+void SiteClient::wait(milliseconds duration, const net::Setback& setback) {
   waited_ += duration;
   if (caller_.patience == Patience::brief && waited_ > brief_waits) {
     throw given_up(access_, setback);
   }
   if (caller_.on_wait) {
-    caller_.on_wait({setback.cause() == Cause::rate_limited ? "sync.waiting_as_asked" : "sync.waiting_to_retry",
+    caller_.on_wait({setback.cause() == net::Cause::rate_limited ? "sync.waiting_as_asked" : "sync.waiting_to_retry",
                      {{"site", brand_name(access_.site)}, {"seconds", std::chrono::round<seconds>(duration).count()}}});
   }
   caller_.timer->sleep(duration, caller_.stop);

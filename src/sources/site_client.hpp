@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "sources/backoff.hpp"
 #include "sources/file_lock.hpp"
-#include "sources/http_session.hpp"
+#include "net/http_session.hpp"
 #include "sources/source.hpp"
 
 namespace takeback::sources {
@@ -37,8 +37,8 @@ struct SiteRequest {
 /// other server.
 class SiteClient {
 public:
-  /// Reads a reply whose status is no redirect, 429 or 5xx. It may throw a Setback to have the request repeated.
-  using ReplyReader = std::function<void(int code, HttpSession& reply)>;
+  /// Reads a reply whose status is no redirect, 429 or 5xx. It may throw a net::Setback to have the request repeated.
+  using ReplyReader = std::function<void(int code, net::HttpSession& reply)>;
 
   /// Throws base::Error if the address, the token or the contact cannot be used.
   SiteClient(Access access, Caller caller);
@@ -47,7 +47,7 @@ public:
   void ask(const SiteRequest& request, const ReplyReader& read);
 
   /// The two halves of `ask`, for a request that must be worded anew each time. `persist` repeats `attempt` after a
-  /// Setback; `ask_once` throws one.
+  /// net::Setback; `ask_once` throws one.
   void persist(const std::function<void()>& attempt);
   void ask_once(const SiteRequest& request, const ReplyReader& read);
   /// The running attempt has achieved something, so its failure will count as the first.
@@ -69,13 +69,13 @@ public:
 private:
   FileLock take_turn();
   int send_following_redirects(const SiteRequest& request);
-  [[nodiscard]] HttpRequest to_http(const SiteRequest& request) const;
-  void wait(std::chrono::milliseconds duration, const Setback& setback);
+  [[nodiscard]] net::HttpRequest to_http(const SiteRequest& request) const;
+  void wait(std::chrono::milliseconds duration, const net::Setback& setback);
   [[nodiscard]] std::string lock_path(std::string_view purpose) const;
 
   Access access_;
   Caller caller_;
-  HttpSession session_;
+  net::HttpSession session_;
   Backoff backoff_;
   std::chrono::milliseconds waited_{};
   Instant turn_began_;

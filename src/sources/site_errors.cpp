@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "sources/backoff.hpp"
-#include "sources/url.hpp"
+#include "net/url.hpp"
 
 namespace takeback::sources {
 
@@ -19,20 +19,20 @@ base::Error games_withheld(game::Site site, std::string_view name) {
   return {base::ErrorKind::unavailable, {"sync.games_withheld", {{"site", brand_name(site)}, {"name", name}}}};
 }
 
-base::Error given_up(const Access& access, const Setback& setback) {
+base::Error given_up(const Access& access, const net::Setback& setback) {
   const base::Param site("site", brand_name(access.site));
-  const base::Param host("host", host_of(access.base_url));
+  const base::Param host("host", net::host_of(access.base_url));
   const base::Param detail("detail", setback.what());
   const auto message = [&]() -> base::Message {
     switch (setback.cause()) {
-      case Cause::unreachable: return {"sync.offline", {site, host, detail}};
-      case Cause::untrusted: return {"sync.untrusted", {site, host}};
-      case Cause::silent: return {"sync.silent", {site}};
-      case Cause::cut: return {"sync.cut", {site}};
-      case Cause::garbled: return {"sync.garbled", {site, host}};
-      case Cause::oversized: return {"sync.oversized", {site, host}};
-      case Cause::server_error: return {"sync.server_error", {site, detail}};
-      case Cause::rate_limited: break;
+      case net::Cause::unreachable: return {"sync.offline", {site, host, detail}};
+      case net::Cause::untrusted: return {"sync.untrusted", {site, host}};
+      case net::Cause::silent: return {"sync.silent", {site}};
+      case net::Cause::cut: return {"sync.cut", {site}};
+      case net::Cause::garbled: return {"sync.garbled", {site, host}};
+      case net::Cause::oversized: return {"sync.oversized", {site, host}};
+      case net::Cause::server_error: return {"sync.server_error", {site, detail}};
+      case net::Cause::rate_limited: break;
     }
     const auto pause = std::chrono::ceil<std::chrono::minutes>(least_pause(access.site, setback));
     return {"sync.rate_limited", {site, {"minutes", pause.count()}}};

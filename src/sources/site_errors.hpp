@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "sources/setback.hpp"
+#include "net/setback.hpp"
 #include "sources/source.hpp"
 
 // The errors that both sites can give.
@@ -15,7 +15,7 @@ base::Error closed_account(game::Site site, std::string_view name);
 base::Error games_withheld(game::Site site, std::string_view name);
 
 /// What the user is told when retrying has not helped.
-base::Error given_up(const Access& access, const Setback& setback);
+base::Error given_up(const Access& access, const net::Setback& setback);
 
 bool tells_of_stop(const base::Message& problem);
 bool tells_of_closed_account(const base::Message& problem);

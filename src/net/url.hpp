@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-namespace takeback::sources {
+namespace takeback::net {
 
 /// An http or https address without query, fragment or closing slash, for paths to be added to. Nothing for others.
 std::optional<std::string> as_base_url(const std::string& text);
@@ -16,4 +16,4 @@ bool is_loopback(const std::string& url);
 /// Where `location` leads from `url`, if that is the same server, or the same host by https instead of http.
 std::optional<std::string> redirect_within_site(const std::string& url, const std::string& location);
 
-}  // namespace takeback::sources
+}  // namespace takeback::net

@@ -6,21 +6,21 @@
 #include <stdexcept>
 #include <string>
 
-namespace takeback::sources {
+namespace takeback::net {
 
 enum class Cause : std::uint8_t {
   unreachable,   ///< No connection could be made.
   untrusted,     ///< The certificate did not pass.
   silent,        ///< Nothing came for the idle timeout.
   cut,           ///< The connection broke, or the reply ended early.
-  garbled,       ///< The reply is not what the site would send.
+  garbled,       ///< The reply is not what the server would send.
   oversized,     ///< The reply passed its cap.
   server_error,  ///< 5xx.
   rate_limited,  ///< 429.
 };
 
-/// A request that failed, and might not if it is repeated. `what()` is a technical detail. It never leaves this
-/// folder: SiteClient retries, and in the end turns it into a base::Error.
+/// A request that failed, and might not if it is repeated. `what()` is a technical detail. The
+/// client that made the request retries, or turns it into a base::Error.
 class Setback : public std::runtime_error {
 public:
   explicit Setback(Cause cause, const std::string& detail = "", std::optional<std::chrono::seconds> retry_after = {})
@@ -34,4 +34,4 @@ private:
   std::optional<std::chrono::seconds> retry_after_;
 };
 
-}  // namespace takeback::sources
+}  // namespace takeback::net

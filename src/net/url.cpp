@@ -1,4 +1,4 @@
-#include "sources/url.hpp"
+#include "net/url.hpp"
 
 #include <memory>
 
@@ -6,7 +6,7 @@
 
 #include "base/strings.hpp"
 
-namespace takeback::sources {
+namespace takeback::net {
 namespace {
 
 class Url {
@@ -72,4 +72,4 @@ std::optional<std::string> redirect_within_site(const std::string& url, const st
   return to.part(CURLUPART_URL);
 }
 
-}  // namespace takeback::sources
+}  // namespace takeback::net

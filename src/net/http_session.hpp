@@ -8,20 +8,24 @@
 #include <string>
 #include <vector>
 
-namespace takeback::sources {
+#include "base/message.hpp"
+
+namespace takeback::net {
 
 struct HttpRequest {
   std::string url;
   std::vector<std::string> headers;  ///< Each as "Name: value".
   std::optional<std::string> body;   ///< With one, the request is a POST.
   std::size_t max_unread_bytes = 0;  ///< The cap on what is held of the reply, after decompression.
+  /// Waiting ends then as it does after the idle timeout, however steadily the reply is coming.
+  std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
 };
 
 /// libcurl behind a pulling interface: one request at a time, on connections that are kept open. It follows no
-/// redirect. Whatever waits throws a Setback on failure, and base::Error at once when a stop is requested.
+/// redirect. Whatever waits throws a Setback on failure, and at a stop a base::Error that says `stopped`.
 class HttpSession {
 public:
-  HttpSession(std::chrono::milliseconds idle_timeout, std::stop_token stop);
+  HttpSession(std::chrono::milliseconds idle_timeout, std::stop_token stop, base::Message stopped);
   HttpSession(const HttpSession&) = delete;
   HttpSession& operator=(const HttpSession&) = delete;
   HttpSession(HttpSession&&) = delete;
@@ -47,4 +51,4 @@ private:
   std::unique_ptr<Transfer> transfer_;
 };
 
-}  // namespace takeback::sources
+}  // namespace takeback::net

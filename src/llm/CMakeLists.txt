@@ -1,0 +1,3 @@
+find_package(nlohmann_json REQUIRED)
+
+takeback_layer(USES net PRIVATE nlohmann_json::nlohmann_json)
