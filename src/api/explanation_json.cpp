@@ -1,6 +1,7 @@
 #include "api/explanation_json.hpp"
 
 #include "api/chess_json.hpp"
+#include "base/text_source.hpp"
 
 namespace takeback::api {
 namespace {
@@ -15,6 +16,7 @@ Json explanation_json(const chess::Position& position, const std::optional<expla
     return nullptr;
   }
   Json json;
+  json["source"] = value(base::TextSource::rule);
   json["text"] = catalogue.paragraph(explanation->sentences);
   json["sentences"] = array_of(explanation->sentences,
                                [&](const base::Message& sentence) { return message_json(sentence, catalogue); });

@@ -1,3 +1,3 @@
 find_package(tomlplusplus REQUIRED)
 
-takeback_layer(USES sources pgn files library tactics explain os engine store text PRIVATE tomlplusplus::tomlplusplus)
+takeback_layer(USES sources pgn files library tactics explain os engine store text llm PRIVATE tomlplusplus::tomlplusplus)

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "app/application.hpp"
+#include "app/coach/model.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "chess/fen.hpp"
@@ -78,6 +79,12 @@ Check examine_tablebases(const Settings& settings, engine::Pool& engines) {
            {{"path", settings.syzygy}, {"endings", found.endings}, {"men", found.max_men}}}};
 }
 
+/// Everything works without a model, so one that fails is no more than a warning.
+Check examine_model(const Settings& settings) {
+  const ModelTrial trial = try_model(settings);
+  return {Subject::model, trial.works ? Health::ok : Health::warning, trial.finding};
+}
+
 Check catching_errors(Subject subject, const auto& check) {
   try {
     return check();
@@ -95,6 +102,9 @@ std::vector<Check> examine(const Settings& settings) {
                      examine_resources(engines)};
   if (!settings.syzygy.empty()) {
     checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));
+  }
+  if (model_endpoint(settings)) {
+    checks.push_back(examine_model(settings));
   }
   return checks;
 }

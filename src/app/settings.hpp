@@ -48,6 +48,8 @@ struct Settings {
   std::string llm_url;  ///< Without it, no model is asked.
   std::string llm_model;
   std::string llm_key;
+  int llm_timeout_seconds = 60;
+  int llm_questions = 20;
 
   std::string smtp_url;
   std::string smtp_user;

@@ -89,6 +89,8 @@ Expectation assign_time_zone(Settings& settings, std::string_view name) {
 
 constexpr int max_cores = 1024;
 constexpr int max_hash_mb = 1024 * 1024;
+constexpr int max_model_seconds = 600;
+constexpr int max_model_questions = 100'000;
 constexpr int max_port = 65'535;
 constexpr int seconds_in_a_day = 86'400;
 constexpr int minutes_in_a_year = 525'600;
@@ -121,6 +123,10 @@ constexpr std::array specs{
                 "llm_key"},
     SettingSpec{"llm_model", "setting.llm_model", assign_line<&Settings::llm_model>, Secrecy::open, Editor::page},
     SettingSpec{"llm_key", "setting.llm_key", assign_line<&Settings::llm_key>, Secrecy::secret, Editor::page},
+    SettingSpec{"llm_timeout", "setting.llm_timeout",
+                assign_number<&Settings::llm_timeout_seconds, 1, max_model_seconds>, Secrecy::open, Editor::page},
+    SettingSpec{"llm_questions", "setting.llm_questions",
+                assign_number<&Settings::llm_questions, 0, max_model_questions>, Secrecy::open, Editor::page},
 
     SettingSpec{"smtp_url", "setting.smtp_url", assign_mail_server, Secrecy::open, Editor::page, "smtp_password"},
     SettingSpec{"smtp_user", "setting.smtp_user", assign_line<&Settings::smtp_user>, Secrecy::open, Editor::page},

@@ -15,7 +15,7 @@ constexpr seconds lichess_rate_limit_pause{60};
 constexpr seconds longest_wait{300};
 constexpr int jitter_divisor = 4;
 
-int retries_allowed(Cause cause) {
+int retries_allowed(net::Cause cause) {
   constexpr int while_busy = 5;
   switch (cause) {
     case net::Cause::untrusted:

@@ -9,8 +9,8 @@
 
 #include "base/strings.hpp"
 #include "base/version.hpp"
-#include "sources/site_errors.hpp"
 #include "net/url.hpp"
+#include "sources/site_errors.hpp"
 
 namespace takeback::sources {
 namespace {
@@ -185,10 +185,10 @@ int SiteClient::send_following_redirects(const SiteRequest& request) {
     }
     const auto target = net::redirect_within_site(http.url, location);
     if (!target) {
-      throw base::Error(
-          ErrorKind::unavailable,
-          {"sync.redirected_away",
-           {{"site", brand_name(access_.site)}, {"host", net::host_of(access_.base_url)}, {"target", net::host_of(location)}}});
+      throw base::Error(ErrorKind::unavailable, {"sync.redirected_away",
+                                                 {{"site", brand_name(access_.site)},
+                                                  {"host", net::host_of(access_.base_url)},
+                                                  {"target", net::host_of(location)}}});
     }
     session_.read_rest();
     http.url = *target;
@@ -196,7 +196,7 @@ int SiteClient::send_following_redirects(const SiteRequest& request) {
   throw net::Setback(net::Cause::garbled);
 }
 
-HttpRequest SiteClient::to_http(const SiteRequest& request) const {
+net::HttpRequest SiteClient::to_http(const SiteRequest& request) const {
   net::HttpRequest http{
       .url = access_.base_url + request.path, .body = request.body, .max_unread_bytes = request.max_unread_bytes};
   // Lichess answers 404 to a User-Agent that names an HTTP library.

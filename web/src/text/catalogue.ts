@@ -4,6 +4,7 @@ import type metrics from "../../../locales/en/metrics.json";
 import type report from "../../../locales/en/report.json";
 import type exercises from "../../../locales/en/training.json";
 import type web from "../../../locales/en/web.json";
+import type coach from "../../../locales/en/web_coach.json";
 import type endgames from "../../../locales/en/web_endgames.json";
 import type openings from "../../../locales/en/web_openings.json";
 import type reportPage from "../../../locales/en/web_report.json";
@@ -19,6 +20,7 @@ export type TextKey =
   | keyof typeof report
   | keyof typeof exercises
   | keyof typeof web
+  | keyof typeof coach
   | keyof typeof endgames
   | keyof typeof reportPage
   | keyof typeof scope

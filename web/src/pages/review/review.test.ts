@@ -102,6 +102,7 @@ describe("reasons", () => {
     text: "",
     line: [blunder, reply],
     at: 1,
+    source: "rule",
     squares: ["h4"],
     arrows: [{ from: "f3", to: "h4", kind: "attack" }],
   };
