@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-takeback_layer(USES facts PUBLIC Threads::Threads)
+takeback_layer(USES facts os PUBLIC Threads::Threads)

@@ -16,9 +16,9 @@ constexpr std::uint64_t runaway_factor = 2;
 constexpr std::uint64_t runaway_allowance = 10'000;
 constexpr std::chrono::seconds stop_timeout{1};
 
-Process launch(const std::string& path) {
+os::Process launch(const std::string& path) {
   try {
-    return Process(path);
+    return os::Process(path);
   } catch (const std::system_error& error) {
     throw UnusableEngine({"engine.cannot_run", {{"path", path}, {"reason", error.code().message()}}});
   }
@@ -162,10 +162,10 @@ std::string UciEngine::receive() {
   if (line) {
     return std::move(*line);
   }
-  if (line.error() == ReadFailure::stopped) {
+  if (line.error() == os::ReadFailure::stopped) {
     throw Stopped();
   }
-  if (line.error() == ReadFailure::timed_out) {
+  if (line.error() == os::ReadFailure::timed_out) {
     if (!started_) {
       throw UnusableEngine({"engine.silent", {{"path", setup_.path}}});
     }

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/process.hpp"
+#include "os/process.hpp"
 #include "engine/uci.hpp"
 #include "facts/searcher.hpp"
 
@@ -55,11 +55,11 @@ private:
 
   EngineSetup setup_;
   std::stop_token stop_;
-  Process process_;
+  os::Process process_;
   GreetingReader greeting_;
   std::string name_;
   std::map<std::string, std::string> options_sent_;
-  Process::Deadline deadline_;
+  os::Process::Deadline deadline_;
   bool started_ = false;
   bool stopped_cleanly_ = false;
 };

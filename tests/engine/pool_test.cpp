@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 #include "engine/locate.hpp"
-#include "engine/process.hpp"
+#include "os/process.hpp"
 #include "support/chess.hpp"
 #include "support/engines.hpp"
 
@@ -208,7 +208,7 @@ TEST(Pool, KeepsAnEngineUntilItIsRetiredOrThePoolEnds) {
 }
 
 [[noreturn]] void die_with_a_deaf_child() {
-  Process child("/bin/sh");
+  os::Process child("/bin/sh");
   const auto deadline = std::chrono::steady_clock::now() + 1min;
   child.write_line("echo $$; exec sleep 600", deadline);
   std::cerr << child.read_line(deadline, {}).value() << '\n';

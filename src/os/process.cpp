@@ -1,4 +1,4 @@
-#include "engine/process.hpp"
+#include "os/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,10 +20,12 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <optional>
 #include <system_error>
 #include <thread>
+#include <utility>
 
-namespace takeback::engine {
+namespace takeback::os {
 namespace {
 
 // A tenth of a normal share: unnoticed by other programs, yet not starved by them.
@@ -80,7 +82,7 @@ private:
 };
 
 struct ChildSetup {
-  char* path;
+  char* const* command;  // the path, the arguments and a null
   pid_t parent;
   int channel;
   int errors;
@@ -105,8 +107,7 @@ struct ChildSetup {
   dup2(setup.channel, STDOUT_FILENO);
   dup2(setup.errors, STDERR_FILENO);
 
-  const std::array<char*, 2> arguments{setup.path, nullptr};
-  execv(setup.path, arguments.data());
+  execv(setup.command[0], setup.command);
   const int reason = errno;
   send(setup.exec_report, &reason, sizeof reason, MSG_NOSIGNAL);
   _exit(exec_failed_status);
@@ -136,6 +137,18 @@ bool receive(const base::Descriptor& from, std::string& text) {
   return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
+bool is_readable(const base::Descriptor& descriptor) {
+  pollfd watched{.fd = descriptor.get(), .events = POLLIN, .revents = 0};
+  return poll(&watched, 1, 0) > 0;
+}
+
+std::optional<ReadFailure> reason_to_give_up(Process::Deadline deadline, const std::stop_token& stop) {
+  if (stop.stop_requested()) {
+    return ReadFailure::stopped;
+  }
+  return std::chrono::steady_clock::now() >= deadline ? std::optional(ReadFailure::timed_out) : std::nullopt;
+}
+
 std::string last_line(std::string text) {
   text.erase(text.find_last_not_of(" \r\n") + 1);
   text.erase(0, text.find_last_of('\n') + 1);
@@ -145,7 +158,11 @@ std::string last_line(std::string text) {
 
 }  // namespace
 
-Process::Process(const std::string& path) {
+Process::Process(const std::string& path, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), path);
+  std::vector<char*> command(arguments.size() + 1, nullptr);
+  std::ranges::transform(arguments, command.begin(), [](std::string& word) { return word.data(); });
+
   base::Descriptor exec_report;
   {
     base::Descriptor child_channel;
@@ -154,8 +171,7 @@ Process::Process(const std::string& path) {
     std::tie(channel_, child_channel) = connected_pair();
     std::tie(errors_, child_errors) = connected_pair();
     std::tie(exec_report, child_report) = connected_pair();
-    std::string file = path;
-    id_ = fork_child({.path = file.data(),
+    id_ = fork_child({.command = command.data(),
                       .parent = getpid(),
                       .channel = child_channel.get(),
                       .errors = child_errors.get(),
@@ -192,6 +208,23 @@ void Process::write_line(std::string_view line, Deadline deadline) {
   }
 }
 
+tl::expected<void, ReadFailure> Process::write(std::string_view bytes, Deadline deadline, const std::stop_token& stop) {
+  while (!bytes.empty()) {
+    if (const auto failure = reason_to_give_up(deadline, stop)) {
+      return tl::unexpected(*failure);
+    }
+    const ssize_t count = send(channel_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    if (count >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(count));
+    } else if (errno == EAGAIN || errno == EINTR) {
+      await(true);
+    } else {
+      return tl::unexpected(ReadFailure::closed);
+    }
+  }
+  return {};
+}
+
 tl::expected<std::string, ReadFailure> Process::read_line(Deadline deadline, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     if (std::chrono::steady_clock::now() >= deadline) {
@@ -210,22 +243,51 @@ tl::expected<std::string, ReadFailure> Process::read_line(Deadline deadline, con
     if (closed_) {
       return tl::unexpected(ReadFailure::closed);
     }
-
-    std::array<pollfd, 2> watched{{{.fd = channel_.get(), .events = POLLIN, .revents = 0},
-                                   {.fd = errors_.get(), .events = POLLIN, .revents = 0}}};
-    poll(watched.data(), watched.size(), static_cast<int>(poll_interval.count()));
-    if (watched[0].revents != 0) {
-      closed_ = !receive(channel_, unread_);
-    }
-    if (watched[1].revents != 0) {
-      receive_errors();
-    }
+    await(false);
   }
   return tl::unexpected(ReadFailure::stopped);
 }
 
-std::string Process::end() {
+tl::expected<Ending, ReadFailure> Process::finish(Deadline deadline, const std::stop_token& stop) {
+  shutdown(channel_.get(), SHUT_WR);
+  while (!closed_ || !has_exited()) {
+    if (const auto failure = reason_to_give_up(deadline, stop)) {
+      return tl::unexpected(*failure);
+    }
+    await(false);
+  }
   const int status = kill_and_wait();
+  while (errors_.is_open() && is_readable(errors_) && !reason_to_give_up(deadline, stop)) {
+    receive_errors();
+  }
+  return Ending{.succeeded = WIFEXITED(status) && WEXITSTATUS(status) == 0,
+                .output = std::exchange(unread_, {}),
+                .how = describe(status)};
+}
+
+std::string Process::end() { return describe(kill_and_wait()); }
+
+// Waits a moment for the child, and takes in what it wrote.
+void Process::await(bool wants_to_write) {
+  const auto events = static_cast<short>((closed_ ? 0 : POLLIN) | (wants_to_write ? POLLOUT : 0));
+  std::array<pollfd, 2> watched{{{.fd = events == 0 ? -1 : channel_.get(), .events = events, .revents = 0},
+                                 {.fd = errors_.get(), .events = POLLIN, .revents = 0}}};
+  poll(watched.data(), watched.size(), static_cast<int>(poll_interval.count()));
+  if (!closed_ && watched[0].revents != 0) {
+    closed_ = !receive(channel_, unread_);
+  }
+  if (watched[1].revents != 0) {
+    receive_errors();
+  }
+}
+
+// The child stays to be waited for, so that its group's id cannot yet belong to another.
+bool Process::has_exited() const {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+std::string Process::describe(int status) {
   receive_errors();
   const std::string how =
       // NOLINTNEXTLINE(concurrency-mt-unsafe): returns a constant for every real signal
@@ -256,4 +318,4 @@ int Process::kill_and_wait() {
   return status;
 }
 
-}  // namespace takeback::engine
+}  // namespace takeback::os
