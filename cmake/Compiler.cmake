@@ -17,8 +17,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # g++ 12 raises these falsely inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_compile_options(-mpopcnt)
+
+# Counting bits is much of the move generator's work, but the default CPU of some virtual machines lacks the instruction.
+option(TAKEBACK_PORTABLE "Run on every CPU of the architecture, not only on those like this machine's" OFF)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT TAKEBACK_PORTABLE AND NOT CMAKE_CROSSCOMPILING)
+  file(STRINGS /proc/cpuinfo popcnt REGEX "^flags.* popcnt" LIMIT_COUNT 1)
+  if(popcnt)
+    add_compile_options(-mpopcnt)
+  endif()
 endif()
 
 find_program(CCACHE ccache)
