@@ -33,6 +33,7 @@ takeback_rows(
   "cli")
 
 takeback_add_folders(src)
+include(Install)
 
 if(TAKEBACK_TESTS)
   enable_testing()

@@ -72,10 +72,11 @@ ExitCode run_analyze(Context& context) {
 }  // namespace
 
 Command analyze_command() {
-  return {.name = "analyze",
-          .help_key = "cli.help.analyze",
-          .parameters = {{"--profile", "cli.help.analyze_profile"}, {"--limit", "cli.help.analyze_limit"}},
-          .run = run_analyze};
+  return {
+      .name = "analyze",
+      .help_key = "cli.help.analyze",
+      .parameters = {one_of<Profile>("--profile", "cli.help.analyze_profile"), {"--limit", "cli.help.analyze_limit"}},
+      .run = run_analyze};
 }
 
 }  // namespace takeback::cli

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
+
+#include "base/enum_names.hpp"
 
 namespace takeback::cli {
 
@@ -22,7 +25,23 @@ struct Parameter {
   std::string_view name;  ///< "--limit" is an option, and "FILE" is given by its place.
   std::string_view help_key;
   Arity arity = Arity::optional;
+  std::span<const std::string_view> choices{};  ///< Its values, where they are few. The shells complete them.
+
+  [[nodiscard]] constexpr bool is_option() const { return name.starts_with('-'); }
+  [[nodiscard]] constexpr bool is_required() const { return arity == Arity::required || arity == Arity::one_or_more; }
+  [[nodiscard]] constexpr bool repeats() const { return arity == Arity::any_number || arity == Arity::one_or_more; }
 };
+
+inline constexpr Parameter json_flag{"--json", "cli.help.json", Arity::flag};
+
+template <base::NamedEnum Enum>
+inline constexpr auto choices_of = enum_names(Enum{});
+
+/// An optional parameter that Arguments::choice<Enum> reads.
+template <base::NamedEnum Enum>
+constexpr Parameter one_of(std::string_view name, std::string_view help_key) {
+  return {name, help_key, Arity::optional, choices_of<Enum>};
+}
 
 /// Every command also takes --json and the settings.
 struct Command {

@@ -137,7 +137,8 @@ ExitCode run_endgame_judge(Context& context) {
 Command endgames_command() {
   Command command{.name = "endgames",
                   .help_key = "endgame.cli.help",
-                  .parameters = {{"--player", "endgame.cli.help_player"}, {"--family", "endgame.cli.help_family"}},
+                  .parameters = {{"--player", "endgame.cli.help_player"},
+                                 one_of<endgames::Family>("--family", "endgame.cli.help_family")},
                   .run = run_endgames};
   command.subcommands.push_back(
       {.name = "judge",

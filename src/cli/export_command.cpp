@@ -31,7 +31,8 @@ ExitCode run_export(Context& context) {
 Command export_command() {
   return {.name = "export",
           .help_key = "cli.help.export",
-          .parameters = {{"--format", "cli.help.export_format"}, {"--profile", "cli.help.review_profile"}},
+          .parameters = {one_of<api::ExportFormat>("--format", "cli.help.export_format"),
+                         one_of<analysis::Profile>("--profile", "cli.help.review_profile")},
           .run = run_export};
 }
 

@@ -10,8 +10,6 @@
 namespace takeback::cli {
 namespace {
 
-constexpr Parameter json_flag{"--json", "cli.help.json", Arity::flag};
-
 class Parser {
 public:
   Parser(std::span<const Command> commands, const text::Catalogue& catalogue)
@@ -65,10 +63,10 @@ private:
     const std::string name(parameter.name);
     CLI::Option* const option = parameter.arity == Arity::flag
                                     ? app.add_flag(name)
-                                    : app.add_option(name)->type_name(name.starts_with("-") ? "VALUE" : "");
+                                    : app.add_option(name)->type_name(parameter.is_option() ? "VALUE" : "");
     option->description(help(parameter.help_key));
-    option->required(parameter.arity == Arity::required || parameter.arity == Arity::one_or_more);
-    if (parameter.arity == Arity::any_number || parameter.arity == Arity::one_or_more) {
+    option->required(parameter.is_required());
+    if (parameter.repeats()) {
       option->expected(1, -1)->allow_extra_args()->take_all();
     }
   }

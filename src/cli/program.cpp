@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
+#include "cli/reference/tools.hpp"
 #include "os/log.hpp"
 
 namespace takeback::cli {
@@ -29,6 +30,10 @@ std::string language_before_parsing(std::span<const std::string> words) {
 
 ExitCode run_command(std::span<const std::string> words, Console& console) {
   const std::vector<Command> commands = all_commands();
+  if (const auto text = answer_for_tools(words, commands, console.catalogue())) {
+    console.out() << *text;
+    return ExitCode::success;
+  }
   auto parsed = parse_command_line(words, commands, console.catalogue());
   if (const auto* information = std::get_if<Information>(&parsed)) {
     console.out() << information->text;

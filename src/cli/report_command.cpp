@@ -91,19 +91,19 @@ ExitCode run_list_metrics(Context& context) {
 }  // namespace
 
 Command report_command() {
-  return {
-      .name = "report",
-      .help_key = "cli.help.report",
-      .parameters = with_scope_flags({{"--html", "cli.help.report_html"},
-                                      {"--compare", "cli.help.report_compare", Arity::flag},
-                                      {"--compare-from", "cli.help.report_compare_from"},
-                                      {"--compare-to", "cli.help.report_compare_to"}}),
-      .run = run_report,
-      .subcommands = {{.name = "habit",
-                       .help_key = "cli.help.report_habit",
-                       .parameters = {{"KIND", "cli.help.report_habit_kind"}, {"--player", "cli.help.puzzles_player"}},
-                       .run = run_take_habit},
-                      {.name = "metrics", .help_key = "cli.help.report_metrics", .run = run_list_metrics}}};
+  return {.name = "report",
+          .help_key = "cli.help.report",
+          .parameters = with_scope_flags({{"--html", "cli.help.report_html"},
+                                          {"--compare", "cli.help.report_compare", Arity::flag},
+                                          {"--compare-from", "cli.help.report_compare_from"},
+                                          {"--compare-to", "cli.help.report_compare_to"}}),
+          .run = run_report,
+          .subcommands = {{.name = "habit",
+                           .help_key = "cli.help.report_habit",
+                           .parameters = {one_of<report::Habit>("KIND", "cli.help.report_habit_kind"),
+                                          {"--player", "cli.help.puzzles_player"}},
+                           .run = run_take_habit},
+                          {.name = "metrics", .help_key = "cli.help.report_metrics", .run = run_list_metrics}}};
 }
 
 }  // namespace takeback::cli

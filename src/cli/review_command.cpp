@@ -127,7 +127,8 @@ ExitCode run_review(Context& context) {
 Command review_command() {
   return {.name = "review",
           .help_key = "cli.help.review",
-          .parameters = {{"GAME", "cli.help.game", Arity::required}, {"--profile", "cli.help.review_profile"}},
+          .parameters = {{"GAME", "cli.help.game", Arity::required},
+                         one_of<analysis::Profile>("--profile", "cli.help.review_profile")},
           .run = run_review};
 }
 
