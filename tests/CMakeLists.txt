@@ -22,6 +22,11 @@ endfunction()
 takeback_add_folders(.)
 
 add_test(NAME scripts.install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/install" "${PROJECT_BINARY_DIR}")
+add_test(NAME packaging.contents COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/contents" "${PROJECT_BINARY_DIR}")
+# Both install, which writes into the build folder.
+set_tests_properties(scripts.install packaging.contents PROPERTIES RESOURCE_LOCK install SKIP_RETURN_CODE 77 TIMEOUT 600)
+add_test(NAME packaging.completions COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/completions" $<TARGET_FILE:takeback>)
+set_tests_properties(packaging.completions PROPERTIES TIMEOUT 300)
 add_test(NAME scripts.require COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/require")
 
 find_program(NPM npm)
