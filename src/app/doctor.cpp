@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "app/access/summary.hpp"
 #include "app/application.hpp"
 #include "app/coach/model.hpp"
 #include "base/error.hpp"
@@ -26,6 +27,10 @@ Check examine_library(const Settings& settings) {
   return {Subject::library,
           Health::ok,
           {"doctor.library", {{"path", database.file().string()}, {"games", store::count_games(reader)}}}};
+}
+
+Check examine_access(const Settings& settings) {
+  return {Subject::access, Health::ok, summarise_access(settings).message()};
 }
 
 bool has_known_scale(std::string_view engine_name) {
@@ -100,6 +105,7 @@ std::vector<Check> examine(const Settings& settings) {
   std::vector checks{catching_errors(Subject::library, [&] { return examine_library(settings); }),
                      catching_errors(Subject::engine, [&] { return examine_engine(engines); }),
                      examine_resources(engines)};
+  checks.push_back(catching_errors(Subject::access, [&] { return examine_access(settings); }));
   if (!settings.syzygy.empty()) {
     checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));
   }

@@ -19,6 +19,11 @@ namespace takeback::app {
 /// By the settings' names.
 using SettingTexts = std::map<std::string, std::string, std::less<>>;
 
+/// Who asks for the password of a server that has none, and that a proxy exposes.
+enum class LoginKeeper : std::uint8_t { takeback, proxy };
+
+constexpr auto enum_names(LoginKeeper /*tag*/) { return base::names("takeback", "proxy"); }
+
 /// docs/settings.md describes each. Numbers that are not set follow from the machine.
 struct Settings {
   std::filesystem::path data;
@@ -38,6 +43,10 @@ struct Settings {
   std::string host = "127.0.0.1";
   int port = 8000;
   std::string allowed_hosts;  ///< Separated by commas.
+  std::string base_path;      ///< Such as "/chess".
+  std::string password;
+  LoginKeeper login = LoginKeeper::takeback;
+  int engine_time_seconds = 60;
 
   std::string lichess_url = "https://lichess.org";
   std::string lichess_token;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/access/base_path.hpp"
 #include "app/settings.hpp"
 #include "base/strings.hpp"
 #include "text/language.hpp"
@@ -75,6 +76,12 @@ Expectation assign_choice(Settings& settings, std::string_view text) {
   return choice ? Expectation() : base::list_names<Enum>();
 }
 
+Expectation assign_base_path(Settings& settings, std::string_view text) {
+  const auto path = parse_base_path(text);
+  settings.base_path = path.value_or("");
+  return path ? Expectation() : "/chess, /apps/takeback, …";
+}
+
 Expectation assign_language(Settings& settings, std::string_view tag) {
   const auto language = text::closest_language(tag);
   settings.lang = language.value_or(settings.lang);
@@ -112,6 +119,11 @@ constexpr std::array specs{
     SettingSpec{"host", "setting.host", assign_text<&Settings::host>},
     SettingSpec{"port", "setting.port", assign_number<&Settings::port, 0, max_port>},
     SettingSpec{"allowed_hosts", "setting.allowed_hosts", assign_text<&Settings::allowed_hosts>},
+    SettingSpec{"base_path", "setting.base_path", assign_base_path},
+    SettingSpec{"password", "setting.password", assign_text<&Settings::password>, Secrecy::secret},
+    SettingSpec{"login", "setting.login", assign_choice<&Settings::login>},
+    SettingSpec{"engine_time", "setting.engine_time",
+                assign_number<&Settings::engine_time_seconds, 1, seconds_in_a_day>},
     SettingSpec{"sync_interval", "setting.sync_interval",
                 assign_number<&Settings::sync_interval_minutes, 0, minutes_in_a_year>},
     SettingSpec{"contact", "setting.contact", assign_text<&Settings::contact>},

@@ -22,6 +22,8 @@ Command openings_command();
 Command traps_command();
 Command export_command();
 Command players_command();
+Command password_command();
+Command tokens_command();
 Command doctor_command();
 
 /// In the order of the help.
@@ -42,6 +44,8 @@ inline std::vector<Command> all_commands() {
   commands.push_back(traps_command());
   commands.push_back(export_command());
   commands.push_back(players_command());
+  commands.push_back(password_command());
+  commands.push_back(tokens_command());
   commands.push_back(doctor_command());
   return commands;
 }

@@ -1,5 +1,4 @@
 #include <chrono>
-#include <mutex>
 #include <optional>
 #include <ostream>
 #include <string_view>
@@ -12,6 +11,7 @@
 #include "cli/interrupt.hpp"
 #include "http/routes/routes.hpp"
 #include "http/server.hpp"
+#include "os/log.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -26,33 +26,30 @@ void announce(const Context& context, const std::string& url) {
 }
 
 ExitCode run_serve(Context& context) {
-  const Console& console = context.console();
   const app::Settings& settings = context.settings();
   // First, so that a second server touches neither the library nor the engines.
   http::Listener listener = http::Listener::open(settings.host, settings.port);
   const Interrupt interrupt;
   http::Services services(context.application());
 
-  if (!listener.is_loopback) {
-    console.warn({"serve.open_to_network", {{"host", settings.host}}});
+  const app::Reach reach = listener.is_loopback ? app::Reach::this_machine : app::Reach::network;
+  if (const std::optional<std::string> password = services.access.begin_serving(reach)) {
+    // Not through the log, which holds no secret and may be silenced.
+    context.console().warn({"access.generated", {{"host", settings.host}, {"password", *password}}});
   }
   // Connections wait in the listener's queue until the server takes it over.
   announce(context, listener.url);
 
-  std::mutex console_mutex;
-  const auto warn = [&](const base::Message& message) {
-    const std::scoped_lock lock(console_mutex);
-    console.warn(message);
-  };
-  http::Site site = http::make_site(services, listener,
-                                    [&](std::string_view cause) { warn({"cli.internal_error", {{"cause", cause}}}); });
+  http::Site site = http::make_site(services, listener, [](std::string_view cause) {
+    os::log(os::LogLevel::error, {"cli.internal_error", {{"cause", cause}}});
+  });
   const http::Server server(std::move(listener), std::move(site));
 
   std::optional<base::Message> last_problem;
   while (base::sleep_for(std::chrono::seconds(1), interrupt.token())) {
     const std::optional<base::Message> problem = services.analysis.status().engine_problem;
     if (problem && problem != last_problem) {
-      warn(*problem);
+      os::log(os::LogLevel::error, *problem);
     }
     last_problem = problem;
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/locate.hpp"
+#include "engine/ration.hpp"
 #include "engine/uci_engine.hpp"
 
 namespace takeback::engine {
@@ -65,6 +66,12 @@ Pool::Pool(Settings settings)
 Pool::~Pool() = default;
 
 std::string Pool::run(Priority priority, const std::stop_token& stop, const Job& job) {
+  std::string name;
+  Ration::spend(stop, [&](const std::stop_token& rationed) { name = run_job(priority, rationed, job); });
+  return name;
+}
+
+std::string Pool::run_job(Priority priority, const std::stop_token& stop, const Job& job) {
   Lease lease(*this, priority, stop);
   for (int attempt = 1;; ++attempt) {
     // An exception ends this engine, since it may be in the middle of a search.

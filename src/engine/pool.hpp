@@ -69,6 +69,7 @@ public:
   /// Waits for a free engine, and calls `job` with it on this thread. Returns the engine's name.
   /// If the engine crashes or hangs, `job` is called again with a new one, so it must be fit to start over.
   /// Throws UnusableEngine, SearchFailed after the last attempt, Stopped, or whatever `job` throws.
+  /// It draws on the thread's Ration, if there is one.
   std::string run(Priority priority, const std::stop_token& stop, const Job& job);
 
   /// Proves that the engine works, by starting one unless one has run already. Throws UnusableEngine or Stopped.
@@ -90,6 +91,7 @@ private:
   };
   class Lease;
 
+  std::string run_job(Priority priority, const std::stop_token& stop, const Job& job);
   Lane& lane(Priority priority);
   std::unique_ptr<UciEngine> start_engine(Priority priority, const std::stop_token& stop);
 

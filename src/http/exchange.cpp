@@ -10,6 +10,7 @@
 #include "http/compression.hpp"
 #include "http/language.hpp"
 #include "http/problem.hpp"
+#include "http/proxy.hpp"
 
 namespace takeback::http {
 namespace {
@@ -17,7 +18,8 @@ namespace {
 /// The board's pieces are data: images in its style sheet. Nothing else may come from outside the server's own files.
 constexpr std::string_view content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+    "connect-src 'self'; media-src 'self'; frame-src 'self'; manifest-src 'self'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'";
 
 void add_common_headers(Fields& headers) {
   headers.emplace("Cache-Control", "no-store");
@@ -27,24 +29,13 @@ void add_common_headers(Fields& headers) {
   headers.emplace("X-Content-Type-Options", "nosniff");
 }
 
-/// A stream that fails can only break off, so the log is the one place that learns why.
-Stream with_faults_logged(Stream stream, std::string route, const Site& site) {
-  return [stream = std::move(stream), route = std::move(route), &site] {
-    try {
-      return stream();
-    } catch (const base::Error& error) {
-      site.log_fault(fmt::format("{}: {}", route, text::catalogue_for(site.language).format(error.message())));
-      throw;
-    } catch (const std::exception& fault) {
-      site.log_fault(fmt::format("{}: {}", route, fault.what()));
-      throw;
-    }
-  };
-}
-
 }  // namespace
 
-Exchange::Exchange(const Site& site, Request head) : site_(site), request_(std::move(head)) {
+Exchange::Exchange(const Site& site, Request head)
+    : site_(site),
+      request_(std::move(head)),
+      ration_(site.limits.engine_time, site.traffic->engine_askers(), site.limits.engine_askers) {
+  find_base_path(request_, site_.base_path);
   request_.language = language_for(request_, site_.language);
   attempt([&] { admit(); });
 }
@@ -55,15 +46,24 @@ void Exchange::admit() {
     return;
   }
   auto route = site_.router.find(request_);
+  route_ = route.value_or(nullptr);
+  response_ = login_refusal();
+  if (response_) {
+    return;
+  }
   if (!route) {
     response_ = std::move(route.error());
     return;
   }
-  route_ = *route;
   require_room(declared_bytes());
   if (route_->body != BodyKind::small) {
     request_.upload.emplace(site_.spool_folder);
   }
+}
+
+std::optional<Response> Exchange::login_refusal() const {
+  const bool is_open = route_ != nullptr && route_->audience == Audience::anyone;
+  return is_open || !site_.login_refusal ? std::nullopt : site_.login_refusal(request_);
 }
 
 bool Exchange::is_refused_outright() const {
@@ -89,14 +89,37 @@ std::chrono::milliseconds Exchange::time_allowed() const {
 }
 
 Response Exchange::answer() {
-  attempt([&] { response_ = route_->handler(request_); });
+  const Traffic::Clock::time_point began = Traffic::Clock::now();
+  attempt([&] { ration_.apply_to([&] { response_ = route_->handler(request_); }); });
   request_.upload.reset();
   if (auto* const stream = std::get_if<Stream>(&response_->body)) {
-    *stream = with_faults_logged(std::move(*stream), route_name(), site_);
+    const auto type = response_->headers.find("Content-Type");
+    is_endless_ = request_.method == "GET" && type != response_->headers.end() && type->second == "text/event-stream";
+    *stream = [this, parts = std::move(*stream)] { return next_part(parts); };
   }
   add_common_headers(response_->headers);
   compress_if_useful(request_, *response_);
+  site_.traffic->count(route_ ? route_->method : "", route_ ? route_->pattern : "", response_->status,
+                       Traffic::Clock::now() - began);
   return std::move(*response_);
+}
+
+/// A stream that fails can only break off, so the log is the one place that learns why.
+std::optional<std::string> Exchange::next_part(const Stream& stream) {
+  try {
+    std::optional<std::string> part;
+    ration_.apply_to([&] { part = stream(); });
+    // Or it would outlive a logout.
+    return is_endless_ && login_refusal() ? std::nullopt : std::move(part);
+  } catch (const base::Error& error) {
+    site_.log_fault(fmt::format("{}: {}", route_name(), text::catalogue_for(site_.language).format(error.message())));
+    throw;
+  } catch (const std::exception& fault) {
+    if (!request_.abandoned.stop_requested()) {
+      site_.log_fault(fmt::format("{}: {}", route_name(), fault.what()));
+    }
+    throw;
+  }
 }
 
 /// Runs the step unless the answer is settled already. A failure settles it.

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/ration.hpp"
 #include "http/site.hpp"
 
 namespace takeback::http {
@@ -26,10 +27,15 @@ public:
   /// How long the body may take, going by what has been accepted of it.
   [[nodiscard]] std::chrono::milliseconds time_allowed() const;
 
+  /// A stream in it may be read only while the exchange lives.
   Response answer();
+  /// Whether that answer is a feed of events, which the client would follow for ever.
+  [[nodiscard]] bool is_endless() const { return is_endless_; }
 
 private:
   void admit();
+  [[nodiscard]] std::optional<Response> login_refusal() const;
+  std::optional<std::string> next_part(const Stream& stream);
   void attempt(const std::function<void()>& step);
   [[nodiscard]] std::string route_name() const;
   [[nodiscard]] std::uint64_t declared_bytes() const;
@@ -38,9 +44,11 @@ private:
 
   const Site& site_;
   Request request_;
+  engine::Ration ration_;
   const Route* route_ = nullptr;
   std::uint64_t received_ = 0;
   std::optional<Response> response_;
+  bool is_endless_ = false;
 };
 
 }  // namespace takeback::http

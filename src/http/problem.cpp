@@ -23,12 +23,14 @@ Status status_of(base::ErrorKind kind) {
 std::string_view title_of(Status status) {
   switch (status) {
     case Status::bad_request: return "Bad Request";
+    case Status::unauthorized: return "Unauthorized";
     case Status::forbidden: return "Forbidden";
     case Status::not_found: return "Not Found";
     case Status::method_not_allowed: return "Method Not Allowed";
     case Status::conflict: return "Conflict";
     case Status::content_too_large: return "Content Too Large";
     case Status::unprocessable_content: return "Unprocessable Content";
+    case Status::too_many_requests: return "Too Many Requests";
     case Status::service_unavailable: return "Service Unavailable";
     default: return "Internal Server Error";
   }

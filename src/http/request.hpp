@@ -27,6 +27,11 @@ struct Request {
   Fields path_parameters;  ///< By the names in the route's pattern.
   std::string language;    ///< To answer in.
 
+  std::string peer;  ///< The IP address at the other end.
+  bool is_http_1_0 = false;
+  /// What comes before `path` in the browser's address. Unknown behind a proxy that does not tell.
+  std::optional<std::string> base_path = "";
+
   std::string body;
   std::optional<SpoolFile> upload;  ///< In place of `body`, for a route that takes uploads.
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "http/request.hpp"
 #include "http/status.hpp"
@@ -17,6 +18,7 @@ struct Response {
   Status status = Status::ok;
   Fields headers;
   std::variant<std::string, Stream> body;
+  std::vector<std::string> cookies{};  ///< Each is a Set-Cookie header.
 };
 
 }  // namespace takeback::http

@@ -54,7 +54,7 @@ tl::expected<const Route*, Response> Router::find(Request& request) const {
   if (!allowed.empty()) {
     return tl::unexpected(wrong_method(request, allowed));
   }
-  if (method == "GET" && fallback_.handler) {
+  if (method == "GET" && fallback_.handler && !request.path.starts_with("/api/")) {
     return &fallback_;
   }
   return tl::unexpected(no_such_path(request));

@@ -22,18 +22,21 @@ enum class BodyKind : std::uint8_t {
   large_upload,  ///< Likewise, with room for all of Lichess's puzzles.
 };
 
+enum class Audience : std::uint8_t { logged_in, anyone };
+
 struct Route {
   std::string method;
   std::string pattern;  ///< Such as "/api/v1/games/{id}".
   Handler handler;
   BodyKind body = BodyKind::small;
+  Audience audience = Audience::logged_in;
 };
 
 class Router {
 public:
   void add(Route route) { routes_.push_back(std::move(route)); }
-  /// Answers each GET whose path no route has.
-  void set_fallback(Handler handler) { fallback_.handler = std::move(handler); }
+  /// Answers each GET outside /api/ whose path no route has, for anyone.
+  void set_fallback(Handler handler) { fallback_ = {.handler = std::move(handler), .audience = Audience::anyone}; }
 
   /// The request's route, whose path parameters it then has, or else the refusal. A HEAD takes the route of GET.
   [[nodiscard]] tl::expected<const Route*, Response> find(Request& request) const;

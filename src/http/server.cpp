@@ -1,5 +1,6 @@
 #include "http/server.hpp"
 
+#include <array>
 #include <chrono>
 #include <exception>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <utility>
 
 #include <microhttpd.h>
+#include <netdb.h>
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
@@ -21,9 +23,18 @@ namespace {
 constexpr std::size_t stream_block_bytes = 16ULL << 10U;
 /// Holds a request's head, and is the buffer for its body.
 constexpr std::size_t connection_buffer_bytes = 128ULL << 10U;
+/// Room for those that were shut down to let a newcomer in, until their threads have ended.
+constexpr unsigned closing_connections = 128;
 
 int socket_of(MHD_Connection* connection) {
   return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+std::string peer_of(MHD_Connection* connection) {
+  const sockaddr* const address = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+  const socklen_t length = address->sa_family == AF_INET6 ? sizeof(sockaddr_in6) : sizeof(sockaddr_in);
+  std::array<char, NI_MAXHOST> host{};
+  return getnameinfo(address, length, host.data(), host.size(), nullptr, 0, NI_NUMERICHOST) == 0 ? host.data() : "?";
 }
 
 Fields fields_of(MHD_Connection* connection, MHD_ValueKind kind) {
@@ -84,6 +95,9 @@ MHD_Result send_response(MHD_Connection* connection, Response response) {
   for (const auto& [name, value] : response.headers) {
     MHD_add_response_header(native.get(), name.c_str(), value.c_str());
   }
+  for (const std::string& cookie : response.cookies) {
+    MHD_add_response_header(native.get(), MHD_HTTP_HEADER_SET_COOKIE, cookie.c_str());
+  }
   return MHD_queue_response(connection, static_cast<unsigned>(response.status), native.get());
 }
 
@@ -107,7 +121,10 @@ struct Call {
 
 class Server::Daemon {
 public:
-  Daemon(Listener listener, Site site) : site_(std::move(site)), handle_(start(listener.socket.get())) {
+  Daemon(Listener listener, Site site)
+      : site_(std::move(site)),
+        watchdog_(site_.limits.connections, site_.limits.followers),
+        handle_(start(listener.socket.get())) {
     if (handle_ == nullptr) {
       throw std::runtime_error("libmicrohttpd could not start");
     }
@@ -128,7 +145,7 @@ private:
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,
         &on_request, this,
         MHD_OPTION_LISTEN_SOCKET, socket,
-        MHD_OPTION_CONNECTION_LIMIT, site_.limits.connections,
+        MHD_OPTION_CONNECTION_LIMIT, site_.limits.connections + closing_connections,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, connection_buffer_bytes,
         MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(idle_seconds),
         MHD_OPTION_NOTIFY_CONNECTION, &on_connection, this,
@@ -141,20 +158,21 @@ private:
                             MHD_ConnectionNotificationCode event) noexcept {
     auto& daemon = *static_cast<Daemon*>(self);
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-      daemon.await_head(connection);
+      ++daemon.site_.traffic->connections();
+      daemon.watchdog_.welcome(socket_of(connection), daemon.deadline_for(0));
     } else {
+      --daemon.site_.traffic->connections();
       daemon.watchdog_.forget(socket_of(connection));
     }
   }
 
   /// Called with the head, then with each part of the body, and then with an empty part.
   static MHD_Result on_request(void* self, MHD_Connection* connection, const char* path, const char* method,
-                               const char* /*version*/, const char* part, std::size_t* part_size,
-                               void** state) noexcept {
+                               const char* version, const char* part, std::size_t* part_size, void** state) noexcept {
     auto& daemon = *static_cast<Daemon*>(self);
     try {
       if (*state == nullptr) {
-        auto* const call = new Call(daemon.site_, daemon.head_of(connection, method, path));
+        auto* const call = new Call(daemon.site_, daemon.head_of(connection, method, path, version));
         *state = call;
         return call->exchange.is_refused_outright() ? daemon.answer(connection, *call)
                                                     : daemon.await_body(connection, *call);
@@ -174,29 +192,55 @@ private:
   static void on_completed(void* self, MHD_Connection* connection, void** state,
                            MHD_RequestTerminationCode /*reason*/) noexcept {
     delete static_cast<Call*>(std::exchange(*state, nullptr));
-    static_cast<Daemon*>(self)->await_head(connection);
+    auto& daemon = *static_cast<Daemon*>(self);
+    daemon.watchdog_.await_next(socket_of(connection), daemon.deadline_for(0));
   }
 
-  Request head_of(MHD_Connection* connection, std::string_view method, std::string_view path) const {
+  Request head_of(MHD_Connection* connection, std::string_view method, std::string_view path,
+                  std::string_view version) const {
     return {.method = base::to_utf8(method),
             .path = base::to_utf8(path),
             .query = fields_of(connection, MHD_GET_ARGUMENT_KIND),
             .headers = fields_of(connection, MHD_HEADER_KIND),
+            .peer = peer_of(connection),
+            .is_http_1_0 = version == MHD_HTTP_VERSION_1_0,
             .shutdown = shutdown_.get_token()};
   }
 
-  void await_head(MHD_Connection* connection) {
-    watchdog_.await_request(socket_of(connection), Watchdog::Clock::now() + site_.limits.request_time);
+  /// For a client that is to send a request's head, or to read so many bytes.
+  [[nodiscard]] Watchdog::Clock::time_point deadline_for(std::size_t bytes) const {
+    const std::chrono::seconds earned(bytes / site_.limits.min_bytes_per_second);
+    return Watchdog::Clock::now() + site_.limits.request_time + earned;
   }
 
   MHD_Result await_body(MHD_Connection* connection, const Call& call) {
-    watchdog_.await_request(socket_of(connection), call.started + call.exchange.time_allowed());
+    watchdog_.await_client(socket_of(connection), call.started + call.exchange.time_allowed());
     return MHD_YES;
   }
 
   MHD_Result answer(MHD_Connection* connection, Call& call) {
-    watchdog_.await_answer(socket_of(connection), call.abandoned);
-    return send_response(connection, call.exchange.answer());
+    const int socket = socket_of(connection);
+    watchdog_.await_answer(socket, call.abandoned);
+    Response response = call.exchange.answer();
+    if (call.exchange.is_endless()) {
+      watchdog_.follow(socket, call.abandoned);
+    }
+    if (auto* const stream = std::get_if<Stream>(&response.body)) {
+      *stream = taking_turns(std::move(*stream), socket, call.abandoned);
+    } else if (const auto* const text = std::get_if<std::string>(&response.body)) {
+      watchdog_.await_client(socket, deadline_for(text->size()));
+    }
+    return send_response(connection, std::move(response));
+  }
+
+  /// Making a part may take any time. Reading it may not.
+  Stream taking_turns(Stream stream, int socket, std::stop_source abandoned) {
+    return [this, stream = std::move(stream), socket, abandoned = std::move(abandoned)] {
+      watchdog_.await_answer(socket, abandoned);
+      std::optional<std::string> part = stream();
+      watchdog_.await_client(socket, deadline_for(part ? part->size() : 0));
+      return part;
+    };
   }
 
   Site site_;

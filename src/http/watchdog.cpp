@@ -1,5 +1,6 @@
 #include "http/watchdog.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <poll.h>
@@ -18,16 +19,49 @@ bool has_hung_up(int socket) {
 
 }  // namespace
 
-Watchdog::Watchdog() : thread_([this](const std::stop_token& stop) { patrol(stop); }) {}
+Watchdog::Watchdog(std::size_t max_connections, std::size_t max_followers)
+    : max_connections_(max_connections),
+      max_followers_(max_followers),
+      thread_([this](const std::stop_token& stop) { patrol(stop); }) {}
 
-void Watchdog::await_request(int socket, Clock::time_point deadline) { set(socket, {.deadline = deadline}); }
+void Watchdog::welcome(int socket, Clock::time_point deadline) {
+  if (const std::scoped_lock lock(mutex_); watches_.size() >= max_connections_) {
+    // A transfer at a fair speed keeps earning time, so this finds those that idle or drip.
+    const auto slowest =
+        std::ranges::min_element(watches_, {}, [](const auto& entry) { return entry.second.deadline; });
+    if (slowest->second.deadline != Clock::time_point::max()) {
+      shutdown(slowest->first, SHUT_RDWR);
+      watches_.erase(slowest);
+    }
+  }
+  await_client(socket, deadline);
+}
+
+void Watchdog::await_client(int socket, Clock::time_point deadline) { set(socket, {.deadline = deadline}); }
 
 void Watchdog::await_answer(int socket, std::stop_source abandoned) {
   set(socket, {.abandoned = std::move(abandoned)});
 }
 
+void Watchdog::follow(int socket, std::stop_source abandoned) {
+  const std::scoped_lock lock(mutex_);
+  if (followers_.size() >= max_followers_) {
+    const auto oldest = std::ranges::min_element(followers_, {}, [](const auto& entry) { return entry.second.since; });
+    oldest->second.abandoned.request_stop();
+    followers_.erase(oldest);
+  }
+  followers_.insert_or_assign(socket, Follower{Clock::now(), std::move(abandoned)});
+}
+
+void Watchdog::await_next(int socket, Clock::time_point deadline) {
+  await_client(socket, deadline);
+  const std::scoped_lock lock(mutex_);
+  followers_.erase(socket);
+}
+
 void Watchdog::forget(int socket) {
   const std::scoped_lock lock(mutex_);
+  followers_.erase(socket);
   watches_.erase(socket);
 }
 

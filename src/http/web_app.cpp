@@ -34,17 +34,36 @@ std::string_view media_type(std::string_view path) {
 /// A script that asks for a missing file or route must get an error, not a page.
 bool is_view(std::string_view path) { return !path.starts_with("/api/") && path.find('.') == std::string_view::npos; }
 
+/// Where the app's own addresses start. If a proxy does not tell, the way up from the page leads there too.
+std::string base_of(const Request& request) {
+  if (request.base_path) {
+    return *request.base_path + '/';
+  }
+  std::string way_up = "./";
+  for (auto depth = std::ranges::count(request.path, '/'); depth > 1; --depth) {
+    way_up += "../";
+  }
+  return way_up;
+}
+
+std::string with_base(std::string page, std::string_view base) {
+  constexpr std::string_view built_base = R"(<base href="/")";
+  const std::size_t at = page.find(built_base);
+  return at == std::string::npos ? page : page.replace(at, built_base.size(), fmt::format(R"(<base href="{}")", base));
+}
+
 Response file_response(const base::EmbeddedFile& file, const Request& request) {
   // Vite puts a hash of the content in the name of each asset.
   const bool never_changes = file.path.starts_with("assets/");
-  const std::string tag = fmt::format("\"{}\"", file.digest);
+  const bool is_page = file.path == "index.html";
+  const std::string tag = fmt::format("\"{}{}\"", file.digest, is_page ? base_of(request) : "");
   Response response{
       .headers = {{"Cache-Control", never_changes ? "max-age=31536000, immutable" : "no-cache"}, {"ETag", "W/" + tag}}};
   if (request.header("if-none-match").find(tag) != std::string_view::npos) {
     response.status = Status::not_modified;
   } else {
     response.headers.emplace("Content-Type", media_type(file.path));
-    response.body = std::string(file.bytes);
+    response.body = is_page ? with_base(std::string(file.bytes), base_of(request)) : std::string(file.bytes);
   }
   return response;
 }

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/descriptor.hpp"
@@ -26,12 +27,22 @@ bool write_whole(const base::Descriptor& file, std::string_view bytes) {
   return fsync(file.get()) == 0;
 }
 
+/// What root writes with `sudo takeback` must stay readable for the server.
+bool give_to_owner_of(const base::Descriptor& folder, const base::Descriptor& file) {
+  struct stat status{};
+  return geteuid() != 0 || (fstat(folder.get(), &status) == 0 && fchown(file.get(), status.st_uid, status.st_gid) == 0);
+}
+
 }  // namespace
 
 void replace_private_file(const std::filesystem::path& file, std::string_view bytes) {
+  const base::Descriptor folder(open((file.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   std::string draft_path = file.string() + ".XXXXXX";
   const base::Descriptor draft(mkostemp(draft_path.data(), O_CLOEXEC));
-  if (draft.is_open() && write_whole(draft, bytes) && std::rename(draft_path.c_str(), file.c_str()) == 0) {
+  if (draft.is_open() && give_to_owner_of(folder, draft) && write_whole(draft, bytes) &&
+      std::rename(draft_path.c_str(), file.c_str()) == 0) {
+    // Or a power cut could bring the old bytes back.
+    fsync(folder.get());
     return;
   }
   const std::string cause = std::generic_category().message(errno);

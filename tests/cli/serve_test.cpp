@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <csignal>
+#include <iterator>
 #include <memory>
 #include <string>
 
@@ -21,16 +23,31 @@ protected:
   }
 
   /// Returns once the server has said where it listens.
-  void start(test::Words arguments = {}) {
+  void start(test::Words arguments = {}, test::Words variables = {}) {
+    std::ranges::copy(site_variables(), std::back_inserter(variables));
     arguments.insert(arguments.begin(), {"serve", "--port", "0", "--jobs", "1", "--json"});
-    server = std::make_unique<test::ProgramRun>(on_library(arguments), site_variables());
+    server = std::make_unique<test::ProgramRun>(on_library(arguments), variables);
     ASSERT_TRUE(test::eventually([&] { return nlohmann::json::accept(server->out_so_far()); }));
     const std::string url = nlohmann::json::parse(server->out_so_far()).at("url");
-    ASSERT_THAT(url, testing::StartsWith("http://127.0.0.1:"));
+    ASSERT_THAT(url, testing::AnyOf(testing::StartsWith("http://127.0.0.1:"), testing::StartsWith("http://localhost:")));
     port = base::parse_number<int>(url.substr(url.rfind(':') + 1)).value();
   }
 
   [[nodiscard]] nlohmann::json status() const { return test::fetch(port, {.target = "/api/v1/status"}).json(); }
+
+  [[nodiscard]] int status_of_login(const std::string& password) const {
+    return test::fetch(port, {"POST", "/api/v1/login", nlohmann::json{{"password", password}}.dump()}).status;
+  }
+
+  [[nodiscard]] int status_with(const std::string& header = "Accept: */*") const {
+    return test::fetch(port, {.target = "/api/v1/games", .headers = {header}}).status;
+  }
+
+  /// What the server wrote to stderr.
+  std::string stop() {
+    server->send(SIGTERM);
+    return server->wait().err;
+  }
 
   /// The one line on stderr of a server that does not start.
   [[nodiscard]] std::string refusal(const test::Words& arguments) const {
@@ -97,6 +114,50 @@ TEST_F(Serve, RunsWithoutAnEngineAndWarnsOnce) {
   const test::Outcome outcome = server->wait();
   EXPECT_EQ(outcome.exit_code, 0);
   EXPECT_THAT(outcome.err, testing::MatchesRegex("[^\n]*no-engine does not exist[^\n]*\n"));
+}
+
+TEST_F(Serve, OnANetworkItGeneratesAPasswordAndPrintsItOnce) {
+  start({"--host", "0.0.0.0"});
+  const std::string printed = server->err_so_far();
+  ASSERT_THAT(printed, testing::MatchesRegex(".*Password: [a-z2-9]{5}(-[a-z2-9]{5}){3}\n"));
+  const std::string password(base::words(printed).back());
+  EXPECT_EQ(status_with(), 401);
+  EXPECT_EQ(status_of_login(password), 204);
+  stop();
+
+  start({"--host", "0.0.0.0", "--login", "proxy"});
+  EXPECT_EQ(status_with(), 401);
+  EXPECT_EQ(status_of_login(password), 204);
+  EXPECT_EQ(run({"password", "remove"}).exit_code, 0);
+  EXPECT_EQ(status_with(), 401) << "with no password, it is closed and not open";
+  EXPECT_EQ(stop(), "");
+}
+
+TEST_F(Serve, TakesItsPasswordFromAVariableOrAFile) {
+  start({"--host", "0.0.0.0"}, {"TAKEBACK_PASSWORD=first secret"});
+  EXPECT_EQ(status_of_login("first secret"), 204);
+  EXPECT_EQ(stop(), "");
+  start({}, {"TAKEBACK_PASSWORD_FILE=" + file("password", "second secret\n")});
+  EXPECT_EQ(status_with(), 401);
+  EXPECT_EQ(status_of_login("first secret"), 401);
+  EXPECT_EQ(status_of_login("second secret"), 204);
+}
+
+TEST_F(Serve, ObeysTheCommandsForPasswordAndTokensAtOnce) {
+  start();
+  EXPECT_EQ(run({"password", "set"}, {}, "short\n").exit_code, 1);
+  EXPECT_EQ(status_with(), 200);
+  EXPECT_EQ(run({"password", "set"}, {}, "my own words\n").exit_code, 0);
+  EXPECT_EQ(status_with(), 401);
+  EXPECT_EQ(status_of_login("my own words"), 204);
+  EXPECT_EQ(status_of_login(json_of({"password", "reset"})["password"]), 204);
+
+  const std::string bearer = "Authorization: Bearer " + std::string(base::trim(run({"tokens", "add", "cron"}).out));
+  EXPECT_EQ(status_with(bearer), 200);
+  EXPECT_TRUE(json_of({"tokens"})[0]["last_used"].is_string());
+  EXPECT_EQ(run({"tokens", "revoke", "cron"}).exit_code, 0);
+  EXPECT_EQ(status_with(bearer), 401);
+  EXPECT_EQ(run({"tokens", "revoke", "cron"}).exit_code, 1);
 }
 
 TEST_F(Serve, AnswersToTheNamesThatItIsGiven) {

@@ -132,6 +132,13 @@ std::set<std::string> documented_operations() {
   return names;
 }
 
+json description_of(const std::string& operation) {
+  json described = operations().at(operation);
+  described["parameters"] = closed_schema(described.value("parameters", json::array()));
+  described["requestBody"] = closed_schema(described.value("requestBody", json::object()));
+  return described;
+}
+
 std::string operation_of(const Call& call) {
   const std::string asked = call.method + " " + call.target.substr(0, call.target.find('?'));
   const auto fits = [](std::string_view part, std::string_view given) {

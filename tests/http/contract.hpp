@@ -11,6 +11,9 @@ namespace takeback::test {
 
 std::set<std::string> documented_operations();
 
+/// The operation as the file has it, with the references in its parameters and its request body written out.
+nlohmann::json description_of(const std::string& operation);
+
 /// Empty if the call fits none.
 std::string operation_of(const Call& call);
 

@@ -119,12 +119,24 @@ void tour_players_and_accounts(test::ApiServer& api) {
   api.call("DELETE", "/players/1");
 }
 
+void tour_access(test::ApiServer& api) {
+  const std::string token = api.expect(201, "POST", "/access/tokens", R"({"name": "cron"})")["id"];
+  api.call("GET", "/access");
+  api.call("DELETE", "/access/tokens/" + token);
+  api.call("POST", "/logout");
+  api.call("PUT", "/access/password", R"({"password": "long enough"})");
+  api.call("POST", "/login", R"({"password": "long enough"})");
+  api.services().access.remove_password();
+  EXPECT_EQ(test::fetch(api.port(), {.target = "/metrics"}).status, 200);
+}
+
 TEST(Contract, EveryOperationAnswersAsDocumented) {
   test::ApiServer api;
   tour_games_and_training(api);
   api.call("PATCH", "/analysis", R"({"paused": true})");
   api.call("PATCH", "/settings", R"({"smtp_user": "ann"})");
   api.call("GET", "/settings");
+  tour_access(api);
   tour_openings(api);
   tour_endgames(api);
   tour_players_and_accounts(api);
@@ -137,8 +149,8 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   EXPECT_EQ(test::fetch(api.port(), {.target = "/healthz"}).status, 200);
 
   std::set<std::string> toured = api.succeeded();
-  // The one is outside /api/v1, and the other never ends. StatusRoutes follows it.
-  toured.insert({"GET /healthz", "GET /api/v1/events"});
+  // Two are outside /api/v1, and the third never ends. StatusRoutes follows it.
+  toured.insert({"GET /healthz", "GET /metrics", "GET /api/v1/events"});
   EXPECT_THAT(toured, testing::ContainerEq(test::documented_operations()));
 }
 

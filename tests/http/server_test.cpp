@@ -1,6 +1,7 @@
 // The server on its own, with routes made for the test.
 #include "http/server.hpp"
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -13,6 +14,7 @@
 #include "base/sleep.hpp"
 #include "http/event_stream.hpp"
 #include "http/json.hpp"
+#include "support/engines.hpp"
 #include "support/http_client.hpp"
 #include "support/paths.hpp"
 
@@ -203,6 +205,57 @@ TEST_F(HttpServer, TheDeadlineDoesNotApplyToTheAnswer) {
   EXPECT_EQ(test::fetch(port, {.target = "/slow"}).body, "done");
 }
 
+TEST_F(HttpServer, IdleAndDrippingClientsMakeWayForANewcomer) {
+  site.limits.connections = 8;
+  site.limits.request_time = 10min;
+  start();
+  test::RawClient worker(port);
+  worker.send("GET /wait HTTP/1.1\r\n\r\n");
+  waiting.get_future().wait();
+  std::vector<test::RawClient> slow;
+  for (std::size_t index = 0; index < 200; ++index) {
+    constexpr std::array beginnings{"", "GET /things/1 HT", "POST /echo HTTP/1.1\r\nContent-Length: 99\r\n\r\nx"};
+    slow.emplace_back(port).send(beginnings.at(index % beginnings.size()));
+    if (index % 20 == 0) {
+      ASSERT_TRUE(test::eventually([&] { return site.traffic->connections() <= 8; }));
+      EXPECT_EQ(test::fetch(port, {.target = "/things/1"}).status, 200);
+    }
+  }
+  EXPECT_EQ(slow.front().read_to_end(), "");
+  EXPECT_EQ(was_abandoned.get_future().wait_for(0s), std::future_status::timeout) << "a request at work is kept";
+}
+
+TEST_F(HttpServer, AClientThatDoesNotReadMakesWayToo) {
+  site.limits.connections = 1;
+  site.limits.request_time = 10min;
+  site.router.add({"GET", "/endless", [](const Request&) {
+                     return Response{.body = [] { return std::optional(std::string(1000, 'x')); }};
+                   }});
+  start();
+  test::RawClient idler(port);
+  idler.send("GET /endless HTTP/1.1\r\n\r\n");
+  idler.read_through("xxx");
+  EXPECT_TRUE(test::eventually([&] { return test::fetch(port, {.target = "/things/1"}).status == 200 && !idler.send("x"); }));
+}
+
+TEST_F(HttpServer, TheOldestEventStreamMakesWayForANewOne) {
+  site.limits.followers = 2;
+  std::atomic<int> count = 1;
+  const Feed feed{.event = "count", .read = [&] { return std::to_string(count); }, .interval = 5ms};
+  site.router.add({"GET", "/events", [&](const Request& request) { return event_stream(request, feed); }});
+  start();
+  std::vector<test::RawClient> followers;
+  for (int index = 0; index < 3; ++index) {
+    followers.emplace_back(port).send("GET /events HTTP/1.0\r\n\r\n");
+    followers.back().read_through("data: 1\n\n");
+  }
+  EXPECT_THAT(followers[0].read_to_end(), Not(HasSubstr("data")));
+  count = 2;
+  EXPECT_THAT(followers[1].read_through("data: 2"), HasSubstr("data: 2"));
+  EXPECT_THAT(followers[2].read_through("data: 2"), HasSubstr("data: 2"));
+  server.reset();
+}
+
 TEST_F(HttpServer, TellsAHandlerThatItsClientHasLeft) {
   start();
   {
@@ -287,6 +340,7 @@ TEST_F(HttpServer, RefusesRequestsFromOtherSites) {
   EXPECT_EQ(status_for("DELETE", {}), 200);
   EXPECT_EQ(status_for("DELETE", {"Origin: http://localhost:8000"}), 200);
   EXPECT_EQ(status_for("DELETE", {"Sec-Fetch-Site: same-origin", "Origin: https://proxy.example"}), 200);
+  EXPECT_EQ(status_for("DELETE", {"Origin: http://nas:81", "X-Forwarded-Host: nas:81"}), 200);
   EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document"}), 200) << "a link";
 
   EXPECT_EQ(status_for("DELETE", {"Origin: https://other.example"}), 403);

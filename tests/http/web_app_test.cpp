@@ -24,6 +24,17 @@ TEST(WebApp, EveryViewGetsThePageWhichIsCheckedOnEachUse) {
   }
 }
 
+TEST(WebApp, ThePageKnowsWhereTheAppBegins) {
+  static constexpr auto files = std::to_array<base::EmbeddedFile>({{"index.html", R"(<base href="/" />)", "22"}});
+  const auto page = [](const std::string& path, const std::optional<std::string>& base_path) {
+    return std::get<std::string>(serve_web_app(files, {.method = "GET", .path = path, .base_path = base_path}).body);
+  };
+  EXPECT_EQ(page("/games/1", ""), R"(<base href="/" />)");
+  EXPECT_EQ(page("/games/1", "/chess"), R"(<base href="/chess/" />)");
+  EXPECT_EQ(page("/", std::nullopt), R"(<base href="./" />)");
+  EXPECT_EQ(page("/openings/traps/legal", std::nullopt), R"(<base href="./../../" />)");
+}
+
 TEST(WebApp, AssetsAreKeptForGood) {
   const Response response = get_file("/assets/index-abc.js");
   EXPECT_EQ(std::get<std::string>(response.body), "script");

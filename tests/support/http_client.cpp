@@ -23,7 +23,9 @@ std::size_t append_to_body(char* bytes, std::size_t /*one*/, std::size_t size, v
 http::Fields headers_of(CURL* curl) {
   http::Fields headers;
   for (curl_header* header = nullptr; (header = curl_easy_nextheader(curl, CURLH_HEADER, -1, header)) != nullptr;) {
-    headers.emplace(base::to_lower(header->name), header->value);
+    if (const auto [known, is_new] = headers.emplace(base::to_lower(header->name), header->value); !is_new) {
+      known->second.append("\n").append(header->value);
+    }
   }
   return headers;
 }

@@ -18,7 +18,7 @@ struct Reply {
   [[nodiscard]] std::string key() const { return json().at("key"); }
 
   int status = 0;
-  http::Fields headers;  ///< By their names in lower case.
+  http::Fields headers;  ///< By their names in lower case. A repeated one has a line for each value.
   std::string body;      ///< Unpacked, if it came compressed.
 };
 

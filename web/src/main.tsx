@@ -10,9 +10,12 @@ import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { queryClient } from "./api/queries";
 import { App } from "./shell/App";
+import { LoginGate } from "./shell/LoginGate";
 import { followTheme } from "./shell/preferences";
 import { Translated } from "./shell/Translated";
 
+// A proxy that does not name its path leaves us a relative base, which must not move with the address.
+document.querySelector("base")?.setAttribute("href", document.baseURI);
 const base = new URL(document.baseURI).pathname.replace(/\/$/, "");
 
 followTheme();
@@ -22,7 +25,9 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     <QueryClientProvider client={queryClient}>
       <Translated>
         <Router base={base}>
-          <App />
+          <LoginGate>
+            <App />
+          </LoginGate>
         </Router>
       </Translated>
     </QueryClientProvider>

@@ -1,10 +1,12 @@
 #include "http/routes/routes.hpp"
 
+#include <chrono>
 #include <string>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "http/embedded.hpp"
+#include "http/gate.hpp"
 #include "http/web_app.hpp"
 
 namespace takeback::http {
@@ -25,6 +27,7 @@ Router make_router(Services& services) {
   Router router;
   const std::vector groups{
       status_operations(),    //
+      access_operations(),    //
       setting_operations(),   //
       game_operations(),      //
       opening_operations(),   //
@@ -41,10 +44,13 @@ Router make_router(Services& services) {
       const auto handler = [&services, handle = operation.handle](const Request& request) {
         return handle(services, request);
       };
-      router.add({operation.method, std::string("/api/v1") + operation.path, handler, operation.body});
+      router.add(
+          {operation.method, std::string("/api/v1") + operation.path, handler, operation.body, operation.audience});
     }
   }
-  router.add({"GET", "/healthz", [](const Request& /*request*/) { return Response{}; }});
+  const auto health = [](const Request& /*request*/) { return Response{}; };
+  router.add({"GET", "/healthz", health, BodyKind::small, Audience::anyone});
+  router.add({"GET", "/metrics", [&services](const Request& request) { return get_metrics(services, request); }});
   router.set_fallback([](const Request& request) { return serve_web_app(web_files(), request); });
   return router;
 }
@@ -53,6 +59,10 @@ Site make_site(Services& services, const Listener& listener, std::function<void(
   const app::Settings& settings = services.application.settings();
   return {.router = make_router(services),
           .guard = guard_for(settings, listener),
+          .login_refusal = std::bind_front(login_refusal, std::ref(services.access), settings.login),
+          .base_path = settings.base_path,
+          .limits = {.engine_time = std::chrono::seconds(settings.engine_time_seconds)},
+          .traffic = services.traffic,
           .spool_folder = settings.data,
           .language = settings.lang,
           .log_fault = std::move(log_fault)};

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string_view>
 #include <vector>
 
+#include "app/access/access.hpp"
 #include "app/analysis_service.hpp"
 #include "app/application.hpp"
 #include "app/endgame_coach.hpp"
@@ -29,6 +31,8 @@ struct Services {
 
   app::Application& application;
   store::Database& database;
+  app::Access access{application.settings()};
+  std::shared_ptr<Traffic> traffic = std::make_shared<Traffic>();
   app::EndgameCoach endgames;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
@@ -41,8 +45,12 @@ struct Operation {
   const char* path;  ///< Under /api/v1.
   Response (*handle)(Services& services, const Request& request);
   BodyKind body = BodyKind::small;
+  Audience audience = Audience::logged_in;
 };
 
+Response get_metrics(Services& services, const Request& request);
+
+std::vector<Operation> access_operations();
 std::vector<Operation> account_operations();
 std::vector<Operation> endgame_operations();
 std::vector<Operation> engine_operations();

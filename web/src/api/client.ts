@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { setLoggedOut } from "./login";
 import type { paths } from "./schema";
 import type { Problem } from "./types";
 
@@ -9,6 +10,12 @@ export function apiUrl(path: string): string {
 export const api = createClient<paths>({
   baseUrl: apiUrl(""),
   headers: { "Time-Zone": Intl.DateTimeFormat().resolvedOptions().timeZone },
+});
+
+api.use({
+  onResponse({ response }) {
+    if (response.status === 401) setLoggedOut(true);
+  },
 });
 
 /** A failed request. `status` is null when nothing answered, `problem` when something other than Takeback did. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { apiUrl } from "./client";
+import { api, apiUrl } from "./client";
 import { paced } from "./paced";
 import { queryClient, refreshLibrary, STATUS_KEY } from "./queries";
 import type { Status } from "./types";
@@ -38,6 +38,8 @@ export function useLiveUpdates(): "connected" | "lost" {
       source.addEventListener("error", () => {
         close();
         setConnection("lost");
+        // EventSource does not tell why. If the login has ended, this brings its page up.
+        api.GET("/status").catch(() => {});
         reconnect = window.setTimeout(open, RECONNECT_MS);
       });
     }

@@ -2,6 +2,7 @@ import type { components, operations } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Access = Schemas["Access"];
 export type Account = Schemas["Account"];
 export type Calculation = Schemas["Calculation"];
 export type Color = Schemas["Color"];

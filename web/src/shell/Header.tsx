@@ -1,5 +1,6 @@
 import { useStatus } from "../api/queries";
 import { useText } from "../text/text";
+import { Brand } from "./Brand";
 import { Navigation } from "./Navigation";
 import { ShortcutHelp } from "./ShortcutHelp";
 
@@ -25,12 +26,7 @@ export function Header() {
       <button type="button" className="button skip" onClick={() => document.querySelector("main")?.focus()}>
         {t("web.nav.skip")}
       </button>
-      <span className="brand">
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path fillRule="evenodd" d="M0 0h24v24H0zM3 9l6-6v4h11v13h-9v-4h5v-5H9v4z" />
-        </svg>
-        <span>{t("web.app.name")}</span>
-      </span>
+      <Brand />
       <Navigation />
       <AnalysisGlance />
       <ShortcutHelp />

@@ -4,6 +4,7 @@ import type metrics from "../../../locales/en/metrics.json";
 import type report from "../../../locales/en/report.json";
 import type exercises from "../../../locales/en/training.json";
 import type web from "../../../locales/en/web.json";
+import type access from "../../../locales/en/web_access.json";
 import type coach from "../../../locales/en/web_coach.json";
 import type endgames from "../../../locales/en/web_endgames.json";
 import type openings from "../../../locales/en/web_openings.json";
@@ -13,6 +14,7 @@ import type training from "../../../locales/en/web_training.json";
 
 /** The keys that the app writes itself. The server's keys arrive at run time. */
 export type TextKey =
+  | keyof typeof access
   | keyof typeof common
   | keyof typeof leaks
   | keyof typeof metrics

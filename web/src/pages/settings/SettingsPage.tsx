@@ -1,4 +1,5 @@
 import "./settings.css";
+import { lazy, Suspense } from "react";
 import { AnalysisProgress } from "../../analysis/AnalysisProgress";
 import { useAnalysisSettings } from "../../analysis/useAnalysisSettings";
 import { useStatus } from "../../api/queries";
@@ -15,6 +16,8 @@ import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
 import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
+
+const AccessSettings = lazy(() => import("./access/AccessSettings"));
 
 const THEMES = ["system", "light", "dark"] as const;
 
@@ -103,6 +106,11 @@ export function SettingsPage() {
       </Section>
       <Section title={t("web.settings.look")} about={t("web.settings.look_about")}>
         <Look />
+      </Section>
+      <Section title={t("web.access.title")} about={t("web.access.about")}>
+        <Suspense>
+          <AccessSettings />
+        </Suspense>
       </Section>
       <Section title={t("web.settings.about")}>
         <p>{t("web.settings.version", { version: status.version })}</p>
