@@ -29,7 +29,8 @@ protected:
     server = std::make_unique<test::ProgramRun>(on_library(arguments), variables);
     ASSERT_TRUE(test::eventually([&] { return nlohmann::json::accept(server->out_so_far()); }));
     const std::string url = nlohmann::json::parse(server->out_so_far()).at("url");
-    ASSERT_THAT(url, testing::AnyOf(testing::StartsWith("http://127.0.0.1:"), testing::StartsWith("http://localhost:")));
+    ASSERT_THAT(url,
+                testing::AnyOf(testing::StartsWith("http://127.0.0.1:"), testing::StartsWith("http://localhost:")));
     port = base::parse_number<int>(url.substr(url.rfind(':') + 1)).value();
   }
 

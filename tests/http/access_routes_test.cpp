@@ -135,8 +135,9 @@ TEST_F(AccessRoutes, TheBasePathMayOrMayNotBeTakenOffByTheProxy) {
 }
 
 TEST_F(AccessRoutes, ARequestHasOnlySoMuchEngineTime) {
-  const test::Call search{"POST", "/api/v1/engine/evaluation",
-                          R"({"nodes": 5000000, "position": {"fen": "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"}})"};
+  const test::Call search{
+      "POST", "/api/v1/engine/evaluation",
+      R"({"nodes": 5000000, "position": {"fen": "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"}})"};
   const test::SecondDoor hasty(api, [](Site& site) { site.limits.engine_time = std::chrono::milliseconds(20); });
   const test::Reply late = test::fetch(hasty.port(), search);
   EXPECT_EQ(late.status, 503);

@@ -51,7 +51,7 @@ TEST(EveryRoute, NoneButTheLoginAndTheHealthCheckAnswersWithoutThePassword) {
   EXPECT_EQ(test::fetch(api.port(), {.target = "/api/v1/not-yet-written"}).status, 401);
 }
 
-/// What removes things comes last, and the game last of all, so that the others find a library with data.
+/// What removes things comes last, and a part before its whole, so that the others find a library with data.
 std::vector<std::string> in_order_of_harm(const std::set<std::string>& operations) {
   std::vector<std::string> ordered(operations.begin(), operations.end());
   std::ranges::stable_sort(ordered, {}, [](const std::string& operation) {
@@ -79,7 +79,8 @@ TEST(EveryRoute, NoneAnswers500ToMalformedInput) {
   api.call("POST", "/players", R"({"name": "Bob"})");
   api.call("POST", "/endgames/exercises", R"({"position": "taking_opposition"})");
   api.call("GET", "/exercises/1-4");
-  const std::string session = test::cookies_from(api.call("PUT", "/access/password", R"({"password": "correct horse"})"));
+  const std::string session =
+      test::cookies_from(api.call("PUT", "/access/password", R"({"password": "correct horse"})"));
   const std::string spare = test::cookies_from(api.call("POST", "/login", R"({"password": "correct horse"})"));
   // Input that turns out to be fine must not buy a long search.
   const test::SecondDoor door(api, [](Site& site) { site.limits.engine_time = std::chrono::milliseconds(50); });

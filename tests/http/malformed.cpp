@@ -1,8 +1,8 @@
 #include "http/malformed.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <array>
+#include <iterator>
 #include <string_view>
 
 #include <fmt/core.h>
@@ -24,7 +24,7 @@ const Texts& odd_texts() {
       "", " ", "0", "-1", "2", "999", "2147483647", "-2147483648", "2147483648", "9223372036854775807",
       "99999999999999999999999", "1.5", "1e999", "NaN", "0x10", "true", "null", "[]", "1,2", ",",
       "1-0", "1--4", "1-999", "1-2147483647", "999-1", "1-", "-", "--help", "2-1",
-      "0000-00-00", "2025-02-30", "9999-12-31", "0001", "2025-??-??", "25:61",
+      "0000-00-00", "2025-02-30", "9999-12-31", "0001", "2025.??.??", "25:61",
       "' OR 1=1; --", "\"", "%", "_", "\\", "{0} {", "%s%n", "<b>x</b>", "..", "../../x", "/", "a/b/c/d",
       "a\0b"s, "a\r\nX-Header: 1", "\x1b[31m", "\xff\xfe", "\xed\xa0\x80", "\xf0\x9f\x90\xb4", "İß\u202e",
       std::string(5000, 'a'), "a1a1", "e2e9", "0000", "e7e8k", "O-O", "e2e4 e2e4",
@@ -196,7 +196,7 @@ private:
 void add_spoiled_members(const CallMaker& maker, std::size_t ways, std::mt19937& random, std::vector<Call>& calls) {
   const json whole = maker.json_body(true);
   std::vector<json::json_pointer> places;
-  list_places(whole, {}, places);
+  list_places(whole, json::json_pointer(), places);
   constexpr std::string_view hole = R"("@hole@")";
   for (const json::json_pointer& place : places) {
     for (const std::string& value : some_of(odd_values(), 2 * ways, random)) {

@@ -235,7 +235,8 @@ TEST_F(HttpServer, AClientThatDoesNotReadMakesWayToo) {
   test::RawClient idler(port);
   idler.send("GET /endless HTTP/1.1\r\n\r\n");
   idler.read_through("xxx");
-  EXPECT_TRUE(test::eventually([&] { return test::fetch(port, {.target = "/things/1"}).status == 200 && !idler.send("x"); }));
+  EXPECT_TRUE(
+      test::eventually([&] { return test::fetch(port, {.target = "/things/1"}).status == 200 && !idler.send("x"); }));
 }
 
 TEST_F(HttpServer, TheOldestEventStreamMakesWayForANewOne) {

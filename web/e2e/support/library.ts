@@ -32,6 +32,13 @@ export class Library {
     await promisify(execFile)(TAKEBACK, args, { env: cleanEnvironment() });
   }
 
+  /** Runs `takeback password ACTION`, with the text on its stdin. */
+  async password(action: "set" | "reset", text = ""): Promise<void> {
+    const run = promisify(execFile)(TAKEBACK, ["password", action, "--data", this.folder], { env: cleanEnvironment() });
+    run.child.stdin?.end(text);
+    await run;
+  }
+
   /** Waits until every game has its final analysis, and then keeps the engine from all work that nobody waits for. */
   async settle(): Promise<void> {
     await expect.poll(async () => (await this.status()).analysis).toMatchObject({ state: "idle", provisional: 0 });
@@ -40,6 +47,10 @@ export class Library {
 
   async post<Body>(path: string, body: object = {}): Promise<Body> {
     return (await this.request("POST", path, body)).json();
+  }
+
+  async put(path: string, body: object): Promise<void> {
+    await this.request("PUT", path, body);
   }
 
   async paste(pgn: string): Promise<void> {

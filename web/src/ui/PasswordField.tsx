@@ -11,7 +11,9 @@ export function PasswordField(props: Omit<ComponentProps<typeof TextField>, "typ
     <TextField
       required
       type={shown ? "text" : "password"}
-      action={<IconButton icon="eye" label={t("web.access.show")} aria-pressed={shown} onClick={() => setShown(!shown)} />}
+      action={
+        <IconButton icon="eye" label={t("web.access.show")} aria-pressed={shown} onClick={() => setShown(!shown)} />
+      }
       {...props}
     />
   );

@@ -7,7 +7,9 @@ import { PasswordField } from "../../../ui/PasswordField";
 
 function PresentPassword(props: { value: string; onChange: (value: string) => void }) {
   const { t } = useText();
-  return <PasswordField data-initial-focus label={t("web.access.present")} autoComplete="current-password" {...props} />;
+  return (
+    <PasswordField data-initial-focus label={t("web.access.present")} autoComplete="current-password" {...props} />
+  );
 }
 
 export function ChangePassword(props: { access: Access; onSaved: () => void; onClose: () => void }) {

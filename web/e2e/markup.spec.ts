@@ -1,0 +1,52 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { button } from "./support/actions";
+import { gamesFile } from "./support/library";
+import { expect, test } from "./support/test";
+
+/** It would close an attribute, make an element, and is no valid message for the translator either. */
+const marked = (word: string) => `'><x-y>${word}</x-y>{0`;
+
+async function expectAsText(page: Page, ...words: string[]) {
+  for (const word of words) await expect(page.locator("main"), page.url()).toContainText(marked(word));
+  await expect(page.locator("x-y"), page.url()).toHaveCount(0);
+}
+
+test("markup in names, comments and notes is text on every page that shows them", async ({ page, library }) => {
+  const games = (await readFile(gamesFile("repeated-error"), "utf8"))
+    .replaceAll("learner", marked("me"))
+    .replace(/\[White "\w+"\]/g, `[Event "${marked("event")}"]\n[White "${marked("foe")}"]`)
+    .replaceAll("Qh4", `Qh4 {${marked("comment")}}`);
+  await library.paste(`${games}\n[White "other"]\n[Black "${marked("me")}"]\n\n1. d4 d5 *`);
+  await library.settle();
+
+  await page.goto("/games/1?ply=4");
+  await expectAsText(page, "me", "foe", "event", "comment");
+  await library.put("/games/1/notes/4", { text: marked("note") });
+  await expectAsText(page, "note");
+
+  await page.goto("/train/1-4");
+  await button(page, "Show solution").click();
+  await expectAsText(page, "foe", "note");
+
+  for (const [path, ...words] of [
+    ["/", "foe"],
+    ["/games", "foe"],
+    ["/report", "me"],
+    ["/report?figure=results/score/player", "foe"],
+    ["/openings?color=black", "foe"],
+    [`/report?name=${encodeURIComponent(marked("foe"))}`, "foe"],
+    ["/settings", "me"],
+  ] as const) {
+    await page.goto(path);
+    await expectAsText(page, ...words);
+  }
+  await button(page, "Add a player").click();
+  await expectAsText(page, "foe");
+
+  const saved = await (await page.request.get("/api/v1/report/html")).text();
+  await page.goto("about:blank");
+  await page.setContent(saved);
+  await expect(page.locator("body")).toContainText(marked("me"));
+  await expect(page.locator("x-y")).toHaveCount(0);
+});
