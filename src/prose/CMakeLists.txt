@@ -1,0 +1,1 @@
+takeback_layer(USES chess tactics review explain)

@@ -1,0 +1,91 @@
+#include "prose/claim.hpp"
+
+#include <algorithm>
+
+namespace takeback::prose {
+namespace {
+
+using chess::Bitboard;
+
+Truth holds_for(const Men& men, Bitboard passing) {
+  if (men.count) {
+    return passing.count() == *men.count;
+  }
+  if (!men.is_plural) {
+    return passing.any();
+  }
+  if (passing == men.squares && passing.more_than_one()) {
+    return true;
+  }
+  return passing.empty() ? Truth(false) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> Claim::number(std::string_view part) const {
+  const Tree* const found = tree.find(part);
+  if (!found) {
+    return std::nullopt;
+  }
+  const Number number = found->token().number.value();
+  // No count is negative, so a percentage in its place matches nothing.
+  return number.is_percent ? -1 : number.value;
+}
+
+Truth Claim::for_each(std::string_view part, Bitboard among, const Test& test) {
+  const Tree* const list = tree.find(part);
+  if (!list) {
+    return true;
+  }
+  Truth truth;
+  Bitboard used;
+  const std::vector<const Tree*> items = list->has("target") ? list->all("target") : std::vector{list};
+  for (const Tree* item : items) {
+    auto men = men_named(*item, *who.at, view);
+    if (men && !men->is_bare) {
+      men->squares &= among & ~used;
+    }
+    if (!men || (men->squares.empty() && !men->is_indefinite)) {
+      hint = men && men_named(*item, *who.at, view)->squares.empty() ? no_such_man(*item, board()) : "";
+      return std::nullopt;
+    }
+    Bitboard passing;
+    for (const chess::Square square : men->squares) {
+      passing = test(square) ? passing.with(square) : passing;
+    }
+    const Truth holds = holds_for(*men, passing);
+    truth = item == items.front() ? holds : agreed(truth, holds);
+    object.reset();
+    if (passing.count() == 1) {
+      used |= passing;
+      const auto piece = board().piece_at(passing.first());
+      object = Actor{.kind = Actor::Kind::man, .at = who.at, .side = piece ? piece->color : who.side, .men = passing};
+    }
+  }
+  return truth;
+}
+
+bool Claim::by_subject(const Test& test) const {
+  if (who.kind == Actor::Kind::man) {
+    return std::ranges::all_of(who.men, test);
+  }
+  return std::ranges::any_of(is_of_move() ? who.men : board().men(who.side), test);
+}
+
+Truth agreed(Truth one, Truth other) { return one == other ? one : std::nullopt; }
+
+std::string side_name(chess::Color side) { return side == chess::Color::white ? "White" : "Black"; }
+
+std::string no_such_man(const Tree& man, const chess::Board& board) {
+  std::string text = "Nothing on the board fits \"" + spell(man.tokens) + "\".";
+  for (const chess::Square square : squares_named(man)) {
+    const auto piece = board.piece_at(square);
+    text += " On " + square.name() + " there is ";
+    text += piece
+                ? "a " + std::string(base::name_of(piece->color)) + ' ' + std::string(base::name_of(piece->role)) + '.'
+                : "nothing.";
+  }
+  return text;
+}
+
+}  // namespace takeback::prose

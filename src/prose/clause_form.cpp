@@ -1,0 +1,90 @@
+#include "prose/clause_form.hpp"
+
+#include <algorithm>
+
+namespace takeback::prose {
+namespace {
+
+bool is_past_form(const Token& token) { return token.inflection.form == Form::past; }
+
+/// "The king is on e1 and the rook on a1", "is attacked and unguarded", and "Nf3, a blunder".
+bool may_leave_out_be(const Reading& reading, const Tree* noun, const Tree& helpers) {
+  const Scene& scene = reading.scene;
+  const bool is_joined = reading.link == Link::addition || reading.link == Link::contrast;
+  const bool describes_move = scene.subject && scene.subject->kind == Actor::Kind::move;
+  return is_joined && helpers.parts.size() == helpers.all("not").size() && !reading.last.is_denied &&
+         (noun ? reading.last.has_copula : !scene.object && (reading.last.has_copula || describes_move));
+}
+
+bool has_sound_verb(const Reading& reading, const Tree* noun, const Tree& helpers, const Tree& body) {
+  if (helpers.all("not").size() > 1 || helpers.all("be").size() > 1 ||
+      (helpers.has("to") && reading.link != Link::letting)) {
+    return false;
+  }
+  if (body.has("be")) {
+    return helpers.has("be") || may_leave_out_be(reading, noun, helpers);
+  }
+  // The word after "only" or "clearly" is the verb.
+  const Token& verb = body.tokens[body.tokens.size() > 1 && body.token().word.ends_with("ly") ? 1 : 0];
+  const Form form = verb.inflection.form;
+  if (helpers.has("be") || helpers.has("have")) {
+    return form == (helpers.has("be") ? Form::with_ing : Form::past);
+  }
+  // In "does not attack and win", the "not" reaches further than its clause.
+  return noun || !reading.last.is_denied || !helpers.parts.empty() || form == Form::with_s || form == Form::with_ing;
+}
+
+Mood mood_of(const Clause& clause, const Reading& reading, const Tree& helpers) {
+  if (helpers.has("must")) {
+    return Mood::forced;
+  }
+  if (helpers.has("should") || clause.is_imperative) {
+    return Mood::advised;
+  }
+  if (helpers.has("can") || reading.link == Link::letting) {
+    return Mood::possible;
+  }
+  const bool is_told = clause.casting.is_past && !helpers.has("will") && !clause.casting.has_copula;
+  return is_told ? Mood::narrated : Mood::plain;
+}
+
+}  // namespace
+
+std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const Tree* helpers, const Tree& body,
+                                 const Predicate* predicate) {
+  Clause clause{.noun = noun, .body = &body, .predicate = predicate};
+  Casting& casting = clause.casting;
+  casting.uses = predicate ? predicate->uses : use::move | use::man | use::side | use::sequel | use::deniable;
+  casting.is_action = !predicate;
+  if (!helpers) {
+    casting.is_past =
+        std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "was were"); });
+    clause.is_now =
+        std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "now then"); });
+    return clause;
+  }
+  if (!has_sound_verb(reading, noun, *helpers, body)) {
+    return std::nullopt;
+  }
+  const bool has_helper =
+      std::ranges::any_of(helpers->parts, [](const Tree* part) { return !is_among(part->name, "not do now then"); });
+  const bool may_command = reading.link == Link::start || reading.link == Link::stop || reading.link == Link::so;
+  casting.has_copula = body.has("be");
+  casting.is_past =
+      std::ranges::any_of(helpers->tokens, is_past_form) || (!casting.has_copula && is_past_form(body.token()));
+  casting.is_denied = helpers->has("not");
+  casting.is_participle = !noun && helpers->parts.empty() && body.token().inflection.form == Form::with_ing;
+  clause.is_imperative = !noun && !has_helper && !casting.has_copula && !casting.is_past && may_command &&
+                         body.token().inflection.form == Form::base;
+  clause.is_now = helpers->has("now");
+  clause.is_then = helpers->has("then");
+  clause.mood = mood_of(clause, reading, *helpers);
+  const bool may_lack_subject = clause.is_imperative || (reading.link != Link::start && reading.link != Link::letting);
+  const bool may_be_denied = (casting.uses & use::deniable) != 0 && clause.mood != Mood::forced;
+  if ((!noun && !may_lack_subject) || (casting.is_denied && !may_be_denied)) {
+    return std::nullopt;
+  }
+  return clause;
+}
+
+}  // namespace takeback::prose

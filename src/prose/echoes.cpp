@@ -1,0 +1,182 @@
+#include "prose/echoes.hpp"
+
+#include <algorithm>
+
+#include "prose/claim.hpp"
+#include "prose/moves.hpp"
+#include "prose/restatement.hpp"
+#include "prose/subjects.hpp"
+
+namespace takeback::prose {
+namespace {
+
+bool names_move(Tokens tokens) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].move && (!tokens[at].square || at == 0 || is_among(tokens[at - 1].word, ": after with is was"))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool starts_with_pronoun(Tokens tokens) {
+  return !tokens.empty() && is_among(tokens.front().word, "it they this that");
+}
+
+/// "White wins a knight" is true after one move, and not after another.
+bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
+  const Scene& scene = reading.scene;
+  if (!scene.move) {
+    return true;
+  }
+  if (scene.hold != Hold::bound && (names_move(said) || !source.move)) {
+    return true;
+  }
+  if (scene.fact == source.fact && scene.hold == Hold::far) {
+    return true;
+  }
+  if (!source.move || starts_with_pronoun(source.tokens)) {
+    return scene.move == source.move;
+  }
+  return scene.move->descends_from(source.move);
+}
+
+bool names_subject(Terms said, const Source& source) {
+  return !source.subject.empty() && std::ranges::includes(ideas_of(said), source.subject);
+}
+
+/// "41 times you put a piece where it could be won" needs no heading.
+bool counts_occasions(const Source& source) {
+  return source.terms.size() > 1 && source.terms[0].kind == TermKind::number && source.terms[1].text == "times";
+}
+
+/// The move that some tokens start with, as a line of the source has it.
+const Node* leading_move(const Inquiry& inquiry, Tokens said, const Source& source) {
+  const Token& first = said[said.size() > 1 && is_among(said[0].word, "after with") ? 1 : 0];
+  for (const Node& node : inquiry.knowledge().moves().nodes()) {
+    const bool is_near = source.move ? node.descends_from(source.move) : node.starts_line;
+    if (first.move && node.parent && is_near && is_written(*first.move, node.before(), node.move)) {
+      return &node;
+    }
+  }
+  return nullptr;
+}
+
+Reading echoed(const Inquiry& inquiry, Reading reading, std::size_t end, const Source& source) {
+  const Tokens said = inquiry.between(reading.at, end);
+  const std::vector<Term> terms = terms_of(said, inquiry.knowledge().sheet().player);
+  Scene& scene = reading.scene;
+  const Node* const named = leading_move(inquiry, said, source);
+  if (const Node* const move = named ? named : source.move) {
+    reading.name(actor_of(*move));
+    scene.hold = named ? scene.hold : Hold::far;
+  }
+  // Unless the words start with their move, it is not known what a later "it" would be.
+  const bool has_subject = (named && said.front().move) || (source.move && starts_with_pronoun(said));
+  scene.subject = has_subject ? std::optional(actor_of(*scene.move)) : std::nullopt;
+  scene.object.reset();
+  scene.is_broken = !has_subject && scene.base;
+  scene.fact = source.fact;
+  scene.topic = source.fact->subject;
+  for (const Source& other : inquiry.knowledge().sources()) {
+    scene.topic = scene.topic.empty() && names_subject(terms, other) ? other.fact->subject : scene.topic;
+  }
+  const auto last_person = std::ranges::find(terms.rbegin(), terms.rend(), TermKind::person, &Term::kind);
+  const bool has_scope = std::ranges::find(terms, TermKind::scope, &Term::kind) != terms.end();
+  reading.last = {.can_be_reason = true,
+                  .is_narrow = !scene.topic.empty() || has_scope || starts_with_condition(said),
+                  .owner = last_person != terms.rend() && last_person->text == opponent ? opponent : you};
+  reading.at = end;
+  reading.informs = true;
+  return reading;
+}
+
+bool is_about_its_subject(const Reading& reading, Terms said, const Source& source) {
+  const Scene& scene = reading.scene;
+  const bool is_same_topic = scene.fact == source.fact || (!scene.topic.empty() && scene.topic == source.fact->subject);
+  if (!source.subject.empty() && !is_same_topic && !names_subject(said, source)) {
+    return false;
+  }
+  const bool has_person = std::ranges::find(said, TermKind::person, &Term::kind) != said.end();
+  const bool leans =
+      reading.link != Link::start && reading.last.is_narrow && !has_person && !names_subject(said, source);
+  // Two true figures joined by "because" are a reason that no fact gives.
+  const bool is_new_reason = (reading.needs_reason || reading.link == Link::so) && scene.fact && !source.move;
+  return is_same_topic || (!leans && !is_new_reason);
+}
+
+void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tree* noun, std::vector<Reading>& found) {
+  const Sheet& sheet = inquiry.knowledge().sheet();
+  const std::size_t from = noun ? noun->end : reading.at;
+  Subjects subjects(inquiry, reading, {.uses = use::move});
+  for (const Cast& cast : noun ? subjects.named(*noun) : subjects.carried()) {
+    const Actor& move = cast.front();
+    const bool is_one_move = cast.size() == 1 && move.kind == Actor::Kind::move && move.first == move.at;
+    for (std::size_t end = inquiry.tokens().size(); is_one_move && end > from; --end) {
+      const std::vector<Term> said =
+          inquiry.is_boundary(end) ? terms_of(inquiry.between(from, end), sheet.player) : std::vector<Term>();
+      const auto source = std::ranges::find_if(inquiry.knowledge().sources(), [&](const Source& one) {
+        return !said.empty() && restates_of_move(said, *move.at, one, sheet);
+      });
+      if (source != inquiry.knowledge().sources().end()) {
+        Reading& next = found.emplace_back(echoed(inquiry, reading, end, *source));
+        next.name(move);
+        next.scene.subject = move;
+        next.scene.is_broken = false;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Reading> after_quotation(Inquiry& inquiry, const Reading& reading) {
+  const Tokens said = inquiry.tokens();
+  const Scene& scene = reading.scene;
+  for (const Source& source : inquiry.knowledge().sources()) {
+    const bool is_headed = quotes_under_subject(said, source);
+    if (!is_headed && !quotes(said, source)) {
+      continue;
+    }
+    const bool keeps_topic = source.subject.empty() || is_headed || scene.topic == source.fact->subject ||
+                             names_subject(source.terms, source) || counts_occasions(source);
+    const bool dangles = scene.is_broken && scene.fact != source.fact && !source.is_first && starts_with_pronoun(said);
+    const bool starts_afresh = source.is_first && !starts_with_pronoun(said);
+    if (keeps_topic && !dangles && (starts_afresh || is_in_its_line(reading, said, source))) {
+      return echoed(inquiry, reading, said.size(), source);
+    }
+    inquiry.object(0, said.size(), FaultKind::unsupported,
+                   source.subject.empty() ? "They say it of another move."
+                                          : "Name what it is about: " + source.fact->subject + '.');
+  }
+  return std::nullopt;
+}
+
+std::vector<Reading> after_restatement(Inquiry& inquiry, const Reading& reading) {
+  const Sheet& sheet = inquiry.knowledge().sheet();
+  std::vector<Reading> found;
+  for (std::size_t end = inquiry.tokens().size(); end > reading.at; --end) {
+    if (!inquiry.is_boundary(end)) {
+      continue;
+    }
+    const Tokens tokens = inquiry.between(reading.at, end);
+    const std::vector<Term> said = terms_of(tokens, sheet.player);
+    for (const Source& source : inquiry.knowledge().sources()) {
+      if (is_in_its_line(reading, tokens, source) && is_about_its_subject(reading, said, source) &&
+          restates(said, reading.last.owner, source, sheet)) {
+        found.push_back(echoed(inquiry, reading, end, source));
+      }
+    }
+  }
+  if (reading.scene.base) {
+    for (const Tree& noun : inquiry.parser().parse("noun", reading.at)) {
+      find_restated_predicates(inquiry, reading, &noun, found);
+    }
+    if (reading.link != Link::start) {
+      find_restated_predicates(inquiry, reading, nullptr, found);
+    }
+  }
+  return found;
+}
+
+}  // namespace takeback::prose

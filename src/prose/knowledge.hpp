@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "prose/move_tree.hpp"
+#include "prose/sheet.hpp"
+#include "prose/terms.hpp"
+
+namespace takeback::prose {
+
+/// One sentence of a fact.
+struct Source {
+  const Fact* fact;
+  /// The move that its fact is about, if any.
+  const Node* move;
+  /// It follows no other sentence of its fact.
+  bool is_first;
+  std::vector<Token> tokens;
+  std::vector<Term> terms{};
+  /// The whole, and those of its clauses that are true alone.
+  std::vector<std::vector<Term>> portions{};
+  Ideas subject{};
+};
+
+/// A sheet, made ready for checking. The sheet must outlive it.
+class Knowledge {
+public:
+  explicit Knowledge(const Sheet& sheet);
+
+  [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
+  [[nodiscard]] const MoveTree& moves() const { return moves_; }
+  [[nodiscard]] const std::vector<Alias>& aliases() const { return aliases_; }
+  [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+
+  /// Whether a line or a fact has the move, as it is written.
+  [[nodiscard]] bool has_move(const Notation& notation) const;
+  [[nodiscard]] bool has_word(const Token& token) const;
+  /// Whether one fact speaks of the men, squares and moves of a clause, so that it is no new reason.
+  [[nodiscard]] bool speaks_of(Tokens clause) const;
+
+private:
+  void add(const Fact& fact, std::string_view text, bool starts_fact);
+
+  const Sheet* sheet_;
+  MoveTree moves_;
+  std::vector<Alias> aliases_;
+  std::vector<Source> sources_;
+};
+
+}  // namespace takeback::prose

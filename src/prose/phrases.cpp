@@ -1,0 +1,153 @@
+#include "prose/phrases.hpp"
+
+#include <array>
+
+namespace takeback::prose {
+namespace {
+
+// A word here either adds a part that is verified, or changes nothing about what is true.
+constexpr auto rules = std::to_array<Rule>({
+    // Sides and men.
+    {"colour", "@white white | @black black"},
+    {"side",
+     "@you (you|we) | @opponent ((your|our|the) opponent | the other side) | <colour> | @they (they|he) | "
+     "the <colour> (side|player)"},
+    {"owner", "@you (your|our) | <side> 's | @they (their|his) | @its its"},
+    {"role",
+     "@pawn pawn | @knight knight | @bishop bishop | @rook rook | @queen queen | @king king | @piece piece | "
+     "@minor minor piece"},
+    {"trait",
+     "<colour> | @enemy (enemy ['s]|opposing) | @other other | @unguarded (unguarded|undefended|unprotected|loose) | "
+     "@hanging hanging | @pinned pinned | @passed passed | @isolated isolated | @doubled doubled | "
+     "@light light (squared|square) | @dark dark (squared|square)"},
+    {"square", "[the] [square] $square [square]"},
+    {"squares", "[the squares] <square> [(, $square)* [,] and [on] $square] [squares]"},
+    {"place", "<squares> | the $file file | the $ordinal rank | rank $number:rank | @home (the|its) back rank"},
+    {"man",
+     "[the | this | that | @some (a|an|any) | @none no | both [the] | [both] [the] {owner} [own]] [$number:count] "
+     "(<trait>)* [$square | $file] {role} [[(that|which) be | standing | sitting | located] (on|at) <place>]"},
+    {"target", "<man> | @bare <square> | @it it"},
+    {"targets", "[both] {target} [(, {target})* [,] (and | as well as) {target}]"},
+    {"king", "{side:victim} | {man:king}"},
+
+    // Moves in words.
+    {"how", "[(with|by|via) ({man:mover} | [playing] {line})] [[,] @check with check]"},
+    {"path",
+     "[@back (back|backwards) | @forward (up|forward) | over] [from {square:from}] "
+     "[(to|onto) {square:to}] [from {square:from}]"},
+    {"playing",
+     "(play | choose | pick | go for | go with | opt for | try | find | (start|begin|open) with | "
+     "@reply (reply|answer|respond|counter) [with] | (continue | follow up) [with]) "
+     "([the move] {line} | {description})"},
+    {"moving",
+     "(move | bring | play | step | go | walk | head | run | jump | come | slide | swing | shift | @push push | "
+     "@forward advance | @back retreat | @develop develop) [{target:mover}] <path> <how> | "
+     "(put | place | post) {target:moved} (on|onto) {square:to} <how> | land on {square:to} | reach {square:to}"},
+    {"taking",
+     "@capture (take | capture | grab | pick up | pick off | remove | @again (recapture | take back)) "
+     "[{target:victim} | on {square:to}] [@again back] [@passing en passant] [in return] <how>"},
+    {"castling",
+     "@castling castle [[on] [the] (@short (kingside | king side | short) | @long (queenside | queen side | long))] "
+     "<how>"},
+    {"promoting",
+     "@promotion ((promote | become) [{target:mover}] [on {square:to}] [[to|into] [a] {role:new}] [on {square:to}] | "
+     "@queening (queens | queening) [on {square:to}]) <how>"},
+    {"action", "<playing> | <moving> | <taking> | <castling> | <promoting>"},
+
+    // Moves as things.
+    {"line", "$move ([, | [,] and | [,] [and] @later (then | followed by)] $move)*"},
+    {"merit",
+     "@best (best | strongest | right | correct | top | optimal | recommended | preferred | suggested | main | "
+     "most accurate) | @played (played | actual | game) | @winning winning | @drawing drawing | @losing losing | "
+     "@better [much|far] (better | stronger | more accurate) | @good (good | strong | fine | sound | solid | accurate) "
+     "| @bad (bad | wrong | poor | weak)"},
+    {"choice",
+     "move | choice | option | line | continuation | try | play | variation | sequence | recommendation | suggestion | "
+     "@reply (reply | response | answer | defence | refutation | punishment) [(to|against) {line:after}]"},
+    {"aim", "[the game | the draw] [here] [for {side}]"},
+    {"description",
+     "(the | a | an | {owner}) [@only only] <merit> <choice> [here] [for {side}] | "
+     "@best [the] (engine|computer|stockfish) 's [best | top | first | preferred | main | recommended] <choice> | "
+     "@best the <choice> [that] [the] (engine|computer|stockfish) (prefer|recommend|suggest) | "
+     "@best @reply (the | {owner}) (reply|response|answer|refutation|punishment) [to {line:after}] | "
+     "@played ({owner} (move|choice) | the move [that] [{side}] (played|chose|made) | what {side} played) "
+     "[in the game] | "
+     "(the | {owner}) (@only only | @best best | @best right) (move|way) (to|that|which) "
+     "(@winning (win | keep the win) | @drawing (draw|hold|save)) <aim> | "
+     "@only (the | {owner}) only move | @best the way to (@winning win | @drawing draw)"},
+    {"worded",
+     "~ing <action> | [the] {role:moving} ([from {square:from}] to {square:to} | <taking>) | "
+     "(the | {owner}) {role:moving} (move | @push push | @forward advance) [to {square:to}] | "
+     "@capture the capture (on {square:to} | of {target:victim}) | "
+     "@castling (@short (kingside|short) | @long (queenside|long)) castling"},
+    {"move",
+     "[the move | the line | the sequence | {owner} | @capture the capture | @push the (push|advance)] {line} | "
+     "{description} [[, | =(] {line} [, | =)]] | [the move] <worded> [=( {line} =)] | "
+     "@same (this | that | the) (move|line)"},
+
+    // The parts of a clause.
+    {"noun",
+     "{move} | [both] {move} (, {move})* [,] and {move} [both] | {targets} | {side} | @it (it | this | that) | "
+     "@position (the | this | that | {owner}) [resulting | current] (position | game | endgame | ending | result | "
+     "outcome)"},
+    {"deed", "{action:move}"},
+    {"doer", "{side} | {lone:targets}"},
+    {"lone", "{man:target}"},
+    {"helpers",
+     "(also | still | just | simply | currently | already | actually | really | indeed | immediately | directly | "
+     "@now now | @then then | @not (not | no longer) | @can (can | could | be able to) | "
+     "@should (should | ought to) | @must (must | have to | need to | be forced to) | @will (will | would) | "
+     "@do do | @have have | @be be | @to to)*"},
+    {"occasion",
+     "(after | if | when | once | following | @means (with | by | starting with | beginning with) | @before before | "
+     "@instead (instead of | rather than)) ({move} | {doer} [should | were to] {action})"},
+    {"aside",
+     "here | @now now | @now right now | at the moment | at this point | in (this | the | the current) position | "
+     "on the board | with (best | correct | perfect | accurate) play [(from|by) both sides] | instead | too | "
+     "as well | at once | immediately | right away | at the same time | according to the (engine|analysis|facts) | "
+     "again | though | however"},
+    {"proof", "@means (: {move} | =( {move} =))"},
+    {"tail", "([,] <aside> | [,] {occasion} | {proof:occasion})*"},
+    {"opener",
+     "(<aside> | also | in fact | actually | unfortunately | sadly | fortunately | luckily | overall | "
+     "for (example|instance) | in (short|summary|addition|contrast|general) | by contrast | on the other hand | "
+     "additionally | moreover | furthermore | meanwhile | currently | finally | still | well | of course | "
+     "as you can see | in (your|these) games | (based on | according to | looking at) (the|your) (report | games | "
+     "facts | analysis | data | engine 's analysis) | @then (then | after that | after this | afterwards | next | "
+     "from there | in (reply|response)) | @contrast (but | yet) | and | @so (so | therefore | thus | as a result)) [,] "
+     "| (note | notice | remember | keep in mind | it be (true | clear | worth noting)) (that | , | :) | "
+     "(the engine | the analysis | the report | your report | stockfish) (say | show | find | confirm | indicate) "
+     "[that] | @because ((the (problem|point|reason|trouble) be | (this|that) be because) [that]) | "
+     "@so (this|that) (mean [that] | be why) | [in order] to (@win win [<game>] | @draw (draw | hold [the draw])) [,]"},
+    {"link",
+     "@and (, | [,] and | ~ing | =( | =) [,] [and]) | @stop [=)] : | "
+     "@contrast [=)] (; | [,] (but | yet | while | whereas | although | though | even though)) | "
+     "@because [,] (because | since | as | by ~ing) | @so [,] [and] (so | which mean [that] | meaning [that] | "
+     "which be why | thereby ~ing | thus) | @which [=)] [,] (which | that) | @where [,] (where | after which | when) | "
+     "@purpose [,] [in order] to"},
+    {"letting", "allow | let | enable | permit | mean [that]"},
+    {"pleasantry",
+     "[that be a | what a] (good | great | nice | fair) question | good luck | keep (it up | practising | going) | "
+     "hello | hi | welcome [back] [to (this|your) [opening] lesson] | thanks for watching | thank you for watching | "
+     "see you next time | i hope (this|that) helps | do not worry | "
+     "let us (see | begin | start | take a look | have a look | recap | see why | "
+     "(look at | take a look at | go through) (this | the | your) (position | line | opening | game | moves)) | "
+     "here be (why | what happens | the idea | the answer) | i do not know | sorry | "
+     "(the facts | the report) do not (say | tell | cover (that|this)) | i can not (tell | say | answer that)"},
+
+    // Words that several predicates share.
+    {"mate", "mate | checkmate"},
+    {"distance", "in [just | only] $number:moves [more] [move]"},
+    {"percent", "[about | around | roughly | only | just] $number"},
+    {"chances",
+     "({owner} | the) ([winning] chance [of winning | to win] | (win|winning) (probability|percentage)) [for {side}]"},
+    {"shift", "from {percent:from} [down | up] to {percent:to} | to {percent:to} [[,] [down] from {percent:from}]"},
+    {"whose", "[(for | in favour of) {side:for}]"},
+    {"game", "(the | this) (game | endgame | ending | position)"},
+});
+
+}  // namespace
+
+std::span<const Rule> phrase_rules() { return rules; }
+
+}  // namespace takeback::prose

@@ -1,0 +1,36 @@
+#include "prose/reading.hpp"
+
+#include <utility>
+
+#include "prose/language.hpp"
+
+namespace takeback::prose {
+
+void Reading::name(const Actor& move) {
+  const bool stays_bound = scene.move && scene.hold == Hold::bound && move.at->descends_from(scene.move);
+  scene.first = stays_bound && move.at == scene.move ? scene.first : move.first;
+  scene.move = move.at;
+  scene.hold = stays_bound ? Hold::bound : Hold::near;
+}
+
+Inquiry::Inquiry(const Knowledge& knowledge, Tokens tokens)
+    : knowledge_(&knowledge), tokens_(tokens), parser_(english(), tokens) {}
+
+Viewpoint Inquiry::view(const Scene& scene, const Actor* subject) const {
+  return {&scene, knowledge_->sheet().player, subject};
+}
+
+bool Inquiry::is_boundary(std::size_t at) { return at == tokens_.size() || !parser_.parse("link", at).empty(); }
+
+void Inquiry::object(std::size_t from, std::size_t to, FaultKind kind, const std::string& detail) {
+  const int weight = (kind == FaultKind::untrue ? 2 : 0) + (detail.empty() ? 0 : 1);
+  if (objection_ && std::pair(to, weight) <= std::pair(objection_end_, objection_weight_)) {
+    return;
+  }
+  const std::string verdict = kind == FaultKind::untrue ? "\" is not true." : "\" does not follow from the facts.";
+  objection_ = Fault{kind, '"' + spell(between(from, to)) + verdict + (detail.empty() ? "" : " ") + detail};
+  objection_end_ = to;
+  objection_weight_ = weight;
+}
+
+}  // namespace takeback::prose
