@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/report_text.hpp"
 #include "chess/san.hpp"
 
 namespace takeback::api {
@@ -11,13 +12,7 @@ namespace takeback::api {
 using report::Sentence;
 using report::word;
 
-base::Message ReportWording::message(const Sentence& sentence) const {
-  base::Message whole = sentence.message;
-  for (const Sentence::Name& name : sentence.names) {
-    whole.params.emplace_back(name.placeholder, catalogue_->format(name.message));
-  }
-  return whole;
-}
+base::Message ReportWording::message(const Sentence& sentence) const { return app::message_of(sentence, *catalogue_); }
 
 std::string ReportWording::text(const Sentence& sentence) const { return catalogue_->format(message(sentence)); }
 

@@ -5,6 +5,7 @@
 #include "app/access/summary.hpp"
 #include "app/application.hpp"
 #include "app/coach/model.hpp"
+#include "app/saved_settings.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "chess/fen.hpp"
@@ -85,9 +86,17 @@ Check examine_tablebases(const Settings& settings, engine::Pool& engines) {
 }
 
 /// Everything works without a model, so one that fails is no more than a warning.
-Check examine_model(const Settings& settings) {
-  const ModelTrial trial = try_model(settings);
-  return {Subject::model, trial.works ? Health::ok : Health::warning, trial.finding};
+std::optional<Check> examine_model(const Settings& settings) {
+  try {
+    const Settings current = with_saved_settings(settings);
+    if (!model_endpoint(current)) {
+      return std::nullopt;
+    }
+    const ModelTrial trial = try_model(current);
+    return Check{Subject::model, trial.works ? Health::ok : Health::warning, trial.finding};
+  } catch (const base::Error& error) {
+    return Check{Subject::model, Health::warning, error.message()};
+  }
 }
 
 Check catching_errors(Subject subject, const auto& check) {
@@ -109,8 +118,8 @@ std::vector<Check> examine(const Settings& settings) {
   if (!settings.syzygy.empty()) {
     checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));
   }
-  if (model_endpoint(settings)) {
-    checks.push_back(examine_model(settings));
+  if (const auto model = examine_model(settings)) {
+    checks.push_back(*model);
   }
   return checks;
 }

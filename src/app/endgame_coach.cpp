@@ -188,6 +188,18 @@ EndgameReport EndgameCoach::take_step(EndgameExerciseId id, const EndgameStep& s
   return get(id, now.day);
 }
 
+void EndgameCoach::count_as_hint(EndgameExerciseId id, const chess::Position& position, chess::Move best,
+                                 const training::Moment& now) {
+  store::Writer writer = application_->database().write();
+  EndgameExercise exercise = require_endgame(writer, id);
+  if (!exercise.play.finish && exercise.play.history.current() == position) {
+    exercise.play.hint = best;
+    exercise.play.was_hinted = true;
+    store::update_endgame(writer, exercise, now);
+    writer.commit();
+  }
+}
+
 endgames::Exercise EndgameCoach::after_step(const endgames::Exercise& exercise, const EndgameStep& step,
                                             const std::stop_token& stop) {
   endgames::Exercise next = exercise;
@@ -227,6 +239,15 @@ EndgameFacts EndgameCoach::facts_of(const chess::History& history, const std::st
     }
   });
   return facts.value();
+}
+
+endgames::Inquiry EndgameCoach::inquire(const chess::History& history, const EndgameFacts& facts,
+                                        std::span<const std::vector<chess::Move>> asked, const std::stop_token& stop) {
+  std::optional<endgames::Inquiry> inquiry;
+  consult(stop, [&](endgames::Judge& judge) {
+    inquiry = endgames::inquire(judge, history, {facts.worth, facts.best_line}, asked);
+  });
+  return inquiry.value();
 }
 
 endgames::Verdict EndgameCoach::judge(const chess::Position& position, chess::Move move, const std::stop_token& stop) {

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <string>
 #include <string_view>
 
 #include "app/application.hpp"
 #include "app/endgame_positions.hpp"
+#include "endgames/inquiry.hpp"
 #include "endgames/lesson.hpp"
 #include "endgames/verdict.hpp"
 #include "engine/tablebases.hpp"
@@ -60,9 +62,15 @@ public:
   /// A step that repeats the last one changes nothing. Any other that was meant for an earlier revision is a conflict.
   EndgameReport take_step(library::EndgameExerciseId id, const EndgameStep& step, const training::Moment& now,
                           const std::stop_token& stop = {});
+  /// The player has been told the best move of that position. The revision stays, so a move on its way still counts.
+  void count_as_hint(library::EndgameExerciseId id, const chess::Position& position, chess::Move best,
+                     const training::Moment& now);
 
   /// Of where the history ends, such as that of an exercise.
   EndgameFacts facts_of(const chess::History& history, const std::stop_token& stop = {});
+  /// `facts` are those of the history, in which the game must not be over.
+  endgames::Inquiry inquire(const chess::History& history, const EndgameFacts& facts,
+                            std::span<const std::vector<chess::Move>> asked, const std::stop_token& stop = {});
   endgames::Verdict judge(const chess::Position& position, chess::Move move, const std::stop_token& stop = {});
 
 private:

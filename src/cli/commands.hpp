@@ -16,6 +16,7 @@ Command review_command();
 Command explain_command();
 Command puzzles_command();
 Command report_command();
+Command ask_command();
 Command endgames_command();
 Command motifs_command();
 Command openings_command();
@@ -38,6 +39,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(explain_command());
   commands.push_back(puzzles_command());
   commands.push_back(report_command());
+  commands.push_back(ask_command());
   commands.push_back(endgames_command());
   commands.push_back(motifs_command());
   commands.push_back(openings_command());

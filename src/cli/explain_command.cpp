@@ -2,6 +2,7 @@
 
 #include "api/game_json.hpp"
 #include "app/explain.hpp"
+#include "cli/coach_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
@@ -10,9 +11,8 @@
 namespace takeback::cli {
 namespace {
 
-void print_explained_move(const Console& console, const app::ExplainedMove& explained, review::Scheme scheme) {
+void print_chances_and_line(const Console& console, const app::ExplainedMove& explained, review::Scheme scheme) {
   const review::Verdict& verdict = explained.review.verdict.value();
-  print_commentary(console, explained.position, explained.move, verdict.label, explained.commentary);
   console.out() << '\n';
   console.say({"cli.explain.chances",
                {{"side", base::name_of(explained.review.mover)},
@@ -31,11 +31,23 @@ ExitCode run_explain(Context& context) {
   const app::ExplainedMove explained =
       app::explain_move(engines, context.arguments().required("--fen"), context.arguments().required("--move"), scheme,
                         interrupt.token());
+  const bool rewords = context.arguments().has("--reword");
+  Reworder reworder(context, interrupt.token());
   if (context.wants_json()) {
-    context.print_json(api::explained_move_json(explained, scheme, context.catalogue()));
-  } else {
-    print_explained_move(context.console(), explained, scheme);
+    api::Json json = api::explained_move_json(explained, scheme, context.catalogue());
+    if (rewords) {
+      json["rewordings"] = reworder.json(explained);
+    }
+    context.print_json(json);
+    return ExitCode::success;
   }
+  if (rewords) {
+    reworder.print(explained);
+  } else {
+    print_commentary(context.console(), explained.position, explained.move, explained.review.verdict.value().label,
+                     explained.commentary);
+  }
+  print_chances_and_line(context.console(), explained, scheme);
   return ExitCode::success;
 }
 
@@ -45,7 +57,8 @@ Command explain_command() {
   return {.name = "explain",
           .help_key = "cli.help.explain",
           .parameters = {{"--fen", "cli.help.explain_fen", Arity::required},
-                         {"--move", "cli.help.explain_move", Arity::required}},
+                         {"--move", "cli.help.explain_move", Arity::required},
+                         {"--reword", "ask.help_reword", Arity::flag}},
           .run = run_explain};
 }
 

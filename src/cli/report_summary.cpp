@@ -1,25 +1,17 @@
 #include "cli/report_summary.hpp"
 
-#include <algorithm>
 #include <ostream>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "api/report_wording.hpp"
-#include "base/strings.hpp"
+#include "cli/paragraph.hpp"
 #include "cli/table.hpp"
 #include "report/thresholds.hpp"
 
 namespace takeback::cli {
 namespace {
-
-constexpr std::ptrdiff_t summary_width = 96;
-
-std::ptrdiff_t characters_in(std::string_view text) {
-  const auto starts_one = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-  return std::ranges::count_if(text, starts_one);
-}
 
 class Summary {
 public:
@@ -54,18 +46,7 @@ private:
   }
 
   void paragraph(const std::string& text, Ink ink = Ink::plain, std::string_view indent = "") const {
-    const std::string safe = printable(text);
-    std::string line;
-    const auto end_line = [&] { console_->out() << indent << console_->paint(std::exchange(line, ""), ink) << '\n'; };
-    for (const std::string_view each : base::words(safe)) {
-      if (!line.empty() && characters_in(line) + characters_in(each) >= summary_width) {
-        end_line();
-      }
-      line.append(line.empty() ? "" : " ").append(each);
-    }
-    if (!line.empty()) {
-      end_line();
-    }
+    print_paragraph(*console_, text, ink, indent);
   }
 
   void leaks() const {

@@ -1,9 +1,11 @@
+#include <map>
 #include <ostream>
 
 #include <fmt/core.h>
 
 #include "api/game_json.hpp"
 #include "app/games.hpp"
+#include "cli/coach_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/wording.hpp"
@@ -99,14 +101,19 @@ void print_review(const Console& console, const app::GameReview& reviewed, std::
                {"cli.column.chances"},
                {"cli.column.better"}},
               std::move(rows));
+}
 
-  for (std::size_t index = 0; index < history.plies(); ++index) {
-    if (reviewed.commentary[index].why_best) {
-      console.out() << '\n';
-      print_commentary(console, history.position(index), history.moves()[index],
-                       reviewed.review.moves[index].verdict.value().label, reviewed.commentary[index]);
+/// The moves that have an explanation, by their plies.
+std::map<int, app::ExplainedMove> explained_moves(const app::GameReview& reviewed) {
+  std::map<int, app::ExplainedMove> moves;
+  int ply = 0;
+  for (const explain::Commentary& commentary : reviewed.commentary) {
+    ++ply;
+    if (commentary.why_best) {
+      moves.emplace(ply, app::explained_ply(reviewed, ply));
     }
   }
+  return moves;
 }
 
 ExitCode run_review(Context& context) {
@@ -114,10 +121,27 @@ ExitCode run_review(Context& context) {
                                    .profile = context.arguments().choice<analysis::Profile>("--profile")};
   const library::GameId id = app::find_game(context.database(), context.arguments().required("GAME"));
   const app::GameReview reviewed = app::review_game(context.database().read(), id, options);
+  const bool rewords = context.arguments().has("--reword");
+  Reworder reworder(context, {});
   if (context.wants_json()) {
-    context.print_json(api::review_json(reviewed, context.catalogue()));
-  } else {
-    print_review(context.console(), reviewed, options.profile);
+    api::Json json = api::review_json(reviewed, context.catalogue());
+    if (rewords) {
+      for (const auto& [ply, move] : explained_moves(reviewed)) {
+        json["moves"][static_cast<std::size_t>(ply - 1)]["rewordings"] = reworder.json(move);
+      }
+    }
+    context.print_json(json);
+    return ExitCode::success;
+  }
+  const Console& console = context.console();
+  print_review(console, reviewed, options.profile);
+  for (const auto& [ply, move] : explained_moves(reviewed)) {
+    console.out() << '\n';
+    if (rewords) {
+      reworder.print(move);
+    } else {
+      print_commentary(console, move.position, move.move, move.review.verdict.value().label, move.commentary);
+    }
   }
   return ExitCode::success;
 }
@@ -128,7 +152,8 @@ Command review_command() {
   return {.name = "review",
           .help_key = "cli.help.review",
           .parameters = {{"GAME", "cli.help.game", Arity::required},
-                         one_of<analysis::Profile>("--profile", "cli.help.review_profile")},
+                         one_of<analysis::Profile>("--profile", "cli.help.review_profile"),
+                         {"--reword", "ask.help_reword", Arity::flag}},
           .run = run_review};
 }
 

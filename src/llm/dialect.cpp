@@ -33,7 +33,7 @@ std::string Dialect::request(const std::string& model, const Prompt& prompt) con
                {"reasoning_effort", "none"},
                {"chat_template_kwargs", {{"enable_thinking", false}}}};
   for (const Turn& turn : prompt.turns) {
-    json["messages"].push_back({{"role", base::name_of(turn.role)}, {"content", turn.text}});
+    json["messages"].push_back({{"role", base::name_of(turn.speaker)}, {"content", turn.text}});
   }
   json[refused_.contains("max_tokens") ? "max_completion_tokens" : "max_tokens"] =
       prompt.max_tokens + (thinks_ ? thinking_tokens : 0);

@@ -9,12 +9,12 @@
 
 namespace takeback::llm {
 
-enum class Role : std::uint8_t { system, user, assistant };
+enum class Speaker : std::uint8_t { system, user, assistant };
 
-constexpr auto enum_names(Role /*tag*/) { return base::names("system", "user", "assistant"); }
+constexpr auto enum_names(Speaker /*tag*/) { return base::names("system", "user", "assistant"); }
 
 struct Turn {
-  Role role = Role::user;
+  Speaker speaker = Speaker::user;
   std::string text;
 };
 

@@ -64,6 +64,10 @@ void tour_report(test::ApiServer& api) {
                                    "/report/evidence?figure=results/score/player"}) {
     api.call("GET", target);
   }
+  api.call("POST", "/report/questions", R"({"question": "How are my results?"})");
+  api.call("POST", "/games/1/moves/4/rewording", R"({"reason": "why_bad"})");
+  api.call("GET", "/model");
+  api.call("POST", "/model/test");
   api.call("PUT", "/players/1/habit", R"({"kind": "hung_piece"})");
   api.call("GET", "/report");
   api.call("DELETE", "/players/1/habit");
@@ -95,6 +99,7 @@ void tour_endgames(test::ApiServer& api) {
   api.call("POST", "/endgames/exercises/1/steps", R"({"revision": 0, "action": "hint"})");
   api.call("POST", "/endgames/exercises/1/steps", R"({"revision": 1, "action": "move", "move": "d4d5"})");
   api.expect(409, "POST", "/endgames/exercises/1/steps", R"({"revision": 0, "action": "give_up"})");
+  api.call("POST", "/endgames/exercises/1/questions", R"({"question": "Why not e5?"})");
   api.call("POST", "/endgames/verdict", R"({"fen": "8/4k3/8/8/3KP3/8/8/8 w", "move": "Ke5"})");
   for (const char* const target :
        {"/endgames", "/endgames/positions?family=pawn", "/endgames/games?family=pawn", "/endgames/exercises/1"}) {

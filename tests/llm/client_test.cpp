@@ -48,7 +48,7 @@ public:
 
   stand_in::ModelServer server;
   Endpoint endpoint{.url = server.url() + "/", .model = "small", .key = secret};
-  Prompt prompt{.turns = {{Role::system, "Be brief."}, {Role::user, "Hi"}}, .max_tokens = 50};
+  Prompt prompt{.turns = {{Speaker::system, "Be brief."}, {Speaker::user, "Hi"}}, .max_tokens = 50};
 };
 
 TEST_F(ModelClient, AsksInTheFormThatEveryServerObeys) {
@@ -193,7 +193,7 @@ TEST_F(ModelClient, SendsNothingThatCannotBeRight) {
   endpoint = {.url = "not an address", .model = "small"};
   EXPECT_EQ(outcome({says("Yes.")}), "bad_url");
   endpoint = good;
-  prompt.turns.push_back({Role::user, std::string(max_prompt_bytes, 'x')});
+  prompt.turns.push_back({Speaker::user, std::string(max_prompt_bytes, 'x')});
   EXPECT_EQ(outcome({says("Yes.")}), "too_long");
   EXPECT_TRUE(server.requests().empty());
 }

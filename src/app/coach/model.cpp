@@ -31,7 +31,7 @@ ModelTrial try_model(const Settings& settings, const std::stop_token& stop) {
     }
   }
   try {
-    client.complete({.turns = {{llm::Role::user, "Reply with the one word: ready"}}, .max_tokens = 100});
+    client.complete({.turns = {{llm::Speaker::user, "Reply with the one word: ready"}}, .max_tokens = 100});
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     trial.works = true;
     trial.finding = {"model.works", {{"model", client.model()}, {"seconds", taken.count()}}};

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "http/language.hpp"
 #include "http/routes/paging.hpp"
+#include "http/routes/requests.hpp"
 #include "http/routes/routes.hpp"
 #include "http/time_zone.hpp"
 
@@ -18,14 +19,6 @@ training::Moment moment_of_request(const Services& services, const Request& requ
 
 app::EndgameView endgame_view(const Services& services, const Request& request, const Inputs& inputs) {
   return {.player = inputs.id<library::PlayerId>("player"), .today = moment_of_request(services, request).day};
-}
-
-library::EndgameExerciseId endgame_in(const Request& request) {
-  const std::string& text = request.path_parameters.at("id");
-  if (const auto number = base::parse_number<std::int64_t>(text)) {
-    return library::EndgameExerciseId{*number};
-  }
-  throw base::Error(base::ErrorKind::not_found, {"endgame.unknown_exercise", {{"id", text}}});
 }
 
 Response endgame_response(const app::EndgameReport& report, const Request& request) {
@@ -103,6 +96,14 @@ Response judge_endgame_move(Services& services, const Request& request) {
 }
 
 }  // namespace
+
+library::EndgameExerciseId endgame_in(const Request& request) {
+  const std::string& text = request.path_parameters.at("id");
+  if (const auto number = base::parse_number<std::int64_t>(text)) {
+    return library::EndgameExerciseId{*number};
+  }
+  throw base::Error(base::ErrorKind::not_found, {"endgame.unknown_exercise", {{"id", text}}});
+}
 
 std::vector<Operation> endgame_operations() {
   return {

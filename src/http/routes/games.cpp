@@ -14,6 +14,7 @@
 #include "http/inputs.hpp"
 #include "http/language.hpp"
 #include "http/routes/paging.hpp"
+#include "http/routes/requests.hpp"
 #include "http/routes/routes.hpp"
 
 namespace takeback::http {
@@ -36,12 +37,6 @@ library::GameQuery game_query(const Parameters& query) {
           .order = query.choice<library::Order>("order").value_or(library::Order::descending),
           .offset = page_offset(query),
           .limit = page_limit(query)};
-}
-
-app::ReviewOptions review_options(const Services& services, const Request& request) {
-  const Parameters query(request.query);
-  return {.scheme = query.choice<review::Scheme>("scheme").value_or(services.application.settings().scheme),
-          .viewer = query.id<library::PlayerId>("player")};
 }
 
 Fields attachment_headers(std::string_view name, api::ExportFormat format) {
@@ -117,6 +112,12 @@ Response remove_game(Services& services, const Request& request) {
 }
 
 }  // namespace
+
+app::ReviewOptions review_options(const Services& services, const Request& request) {
+  const Parameters query(request.query);
+  return {.scheme = query.choice<review::Scheme>("scheme").value_or(services.application.settings().scheme),
+          .viewer = query.id<library::PlayerId>("player")};
+}
 
 std::vector<Operation> game_operations() {
   return {

@@ -6,6 +6,7 @@
 #include "api/report_json.hpp"
 #include "http/language.hpp"
 #include "http/routes/paging.hpp"
+#include "http/routes/requests.hpp"
 #include "http/routes/routes.hpp"
 #include "http/scope.hpp"
 #include "http/time_zone.hpp"
@@ -23,15 +24,6 @@ std::optional<app::OtherPeriod> other_period_in(const Parameters& query) {
     throw not_a_choice("compare", "previous");
   }
   return compare || other.from || other.to ? std::optional(other) : std::nullopt;
-}
-
-app::ReportRequest report_request(const Services& services, const Request& request) {
-  const Parameters query(request.query);
-  const app::Settings& settings = services.application.settings();
-  return {.scope = scope_of(query),
-          .other_period = other_period_in(query),
-          .scheme = query.choice<review::Scheme>("scheme").value_or(settings.scheme),
-          .zone = time_zone_of(request, settings)};
 }
 
 Response get_report(Services& services, const Request& request) {
@@ -75,6 +67,15 @@ Response delete_habit(Services& services, const Request& request) {
 }
 
 }  // namespace
+
+app::ReportRequest report_request(const Services& services, const Request& request) {
+  const Parameters query(request.query);
+  const app::Settings& settings = services.application.settings();
+  return {.scope = scope_of(query),
+          .other_period = other_period_in(query),
+          .scheme = query.choice<review::Scheme>("scheme").value_or(settings.scheme),
+          .zone = time_zone_of(request, settings)};
+}
 
 std::vector<Operation> report_operations() {
   return {

@@ -33,6 +33,7 @@ Router make_router(Services& services) {
       opening_operations(),   //
       player_operations(),    //
       report_operations(),    //
+      coach_operations(),     //
       account_operations(),   //
       endgame_operations(),   //
       training_operations(),  //

@@ -16,6 +16,7 @@ import { focusOnMount } from "../../ui/focus";
 import { describeError, Notice } from "../../ui/Notice";
 import { Busy } from "../../ui/states";
 import type { CardExerciseProps } from "../train/cardExercises";
+import { EndgameQuestion } from "./EndgameQuestion";
 import { Consequence, Finish, Task } from "./ExerciseText";
 import type { Exercise } from "./queries";
 import { type LineName, type Play, usePlay } from "./usePlay";
@@ -27,6 +28,7 @@ interface Props extends Pick<CardExerciseProps, "header" | "onward"> {
 }
 
 function marksOnBoard({ fault, hint, position }: Exercise, { view, fen, atTurn, shown }: Play): Marks {
+  if (view.line === "answer") return arrowMarks();
   if (!fault) {
     const inGame = !shown && position?.played;
     return arrowMarks(inGame && { uci: inGame.uci, kind: "error" }, atTurn && hint && { uci: hint.uci, kind: "best" });
@@ -48,7 +50,7 @@ function ExerciseBoard({ exercise, play }: { exercise: Exercise; play: Play }) {
       lastMove={play.shown?.uci}
       marks={marksOnBoard(exercise, play)}
       badge={
-        view.line !== "played" && view.step === 1 && <VerdictMark verdict={view.line === "best" ? "best" : "wrong"} />
+        (view.line === "best" || view.line === "error") && view.step === 1 && <VerdictMark verdict={view.line === "best" ? "best" : "wrong"} />
       }
       input={atTurn ? entry.input : undefined}
     >
@@ -119,7 +121,7 @@ export function ExerciseStage({ exercise, player, header, onward }: Props) {
     </>
   );
 
-  const line = (name: LineName) => (
+  const line = (name: Exclude<LineName, "answer">) => (
     <Line
       name={t(`web.endgames.line_${name}`)}
       {...lines[name]}
@@ -168,6 +170,7 @@ export function ExerciseStage({ exercise, player, header, onward }: Props) {
             }}
           />
         )}
+        <EndgameQuestion key={`${exercise.id}/${exercise.revision}`} exercise={exercise} play={play} />
         <p className="visually-hidden" aria-live="polite">
           {play.shown && spokenMove(text, play.shown.san)}
         </p>

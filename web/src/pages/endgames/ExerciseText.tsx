@@ -1,4 +1,5 @@
 import { turnOf } from "../../board/rules";
+import { SourceLabel } from "../../coach/SourceLabel";
 import { VerdictMark } from "../../puzzle/VerdictMark";
 import { type Text, useText } from "../../text/text";
 import type { Exercise } from "./queries";
@@ -61,14 +62,14 @@ export function Finish({ exercise, finish }: { exercise: Exercise; finish: NonNu
         {isVerdict && <VerdictMark verdict={fault ? "wrong" : "best"} />}
         {t(isVerdict ? title : `web.endgames.${finish}`, { goal })}
       </h2>
-      {whyBad && <p>{text.explanation(whyBad)}</p>}
+      {whyBad && <p>{text.explanation(whyBad)} <SourceLabel source={whyBad.source} /></p>}
       {!whyBad && finish !== "gave_up" && <p>{t(`web.endgames.end_${finish}`, { goal })}</p>}
       {whyBest && (
         <p>
           {!whyBad &&
             finish !== "gave_up" &&
             `${t("web.endgames.last_sure", { number: turnOf(fault?.fen ?? exercise.fen).number })} `}
-          {text.explanation(whyBest)}
+          {text.explanation(whyBest)} <SourceLabel source={whyBest.source} />
         </p>
       )}
     </>

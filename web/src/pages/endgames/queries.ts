@@ -54,6 +54,10 @@ export function rememberExercise(exercise: Exercise): void {
   queryClient.setQueryData(exerciseKey(exercise.id), latest(exercise));
 }
 
+export function refreshExercise(id: string) {
+  return queryClient.invalidateQueries({ queryKey: exerciseKey(id) });
+}
+
 /** A library query, so that it follows what another tab plays. */
 export function useExercise(id: string) {
   return useQuery({

@@ -7,7 +7,12 @@ import { playSound } from "../../board/sounds";
 import { useMoveEntry } from "../../board/useMoveEntry";
 import { type Exercise, rememberExercise, type Step } from "./queries";
 
-export type LineName = "played" | "error" | "best";
+export type LineName = "played" | "error" | "best" | "answer";
+
+export interface Variation {
+  from: string;
+  moves: LineMove[];
+}
 
 interface View {
   line: LineName;
@@ -16,12 +21,13 @@ interface View {
 
 const CONFLICT = 409;
 
-function linesOf({ fen, moves, fault }: Exercise): Record<LineName, { from: string; moves: LineMove[] }> {
+function linesOf({ fen, moves, fault }: Exercise, answer?: Variation): Record<LineName, Variation> {
   const from = fault?.fen ?? fen;
   return {
     played: { from: fen, moves },
     error: { from, moves: fault?.explanations.why_bad?.line ?? [] },
     best: { from, moves: fault?.explanations.why_best?.line ?? [] },
+    answer: answer ?? { from, moves: [] },
   };
 }
 
@@ -39,6 +45,7 @@ export type Play = ReturnType<typeof usePlay>;
 export function usePlay(exercise: Exercise) {
   const { id, revision } = exercise;
   const [chosen, choose] = useState<View & { revision: number }>();
+  const [answer, setAnswer] = useState<Variation>();
 
   const request = useMutation({
     mutationFn: ({ body }: { body: Step; move?: LineMove }) =>
@@ -58,7 +65,7 @@ export function usePlay(exercise: Exercise) {
   const isForThisBoard = request.variables?.body.revision === revision;
   const waiting = request.isPending && isForThisBoard;
   const isConflict = request.error instanceof ApiError && request.error.status === CONFLICT;
-  const lines = linesOf(exercise);
+  const lines = linesOf(exercise, answer);
   const view = chosen?.revision === revision ? chosen : firstView(exercise);
   const line = lines[view.line];
   const shown = (waiting && request.variables?.move) || line.moves[view.step - 1];
@@ -76,13 +83,19 @@ export function usePlay(exercise: Exercise) {
     /** Whether a step may be taken. */
     open,
     /** Whether the board shows the position to move in. */
-    atTurn: open && view.step === exercise.moves.length,
+    atTurn: open && view.line === "played" && view.step === exercise.moves.length,
     /** A step whose reply was lost, but which arrived, is no error. */
     error: isForThisBoard || isConflict ? request.error : null,
 
     take,
     /** Sends a step again as it was, so that it counts once. */
     resend: isConflict ? undefined : () => request.variables && request.mutate(request.variables),
+    /** Puts a line of an answer to a question on the board. */
+    explore: (variation: Variation, step: number) => {
+      setAnswer(variation);
+      choose({ revision, line: "answer", step });
+    },
+    stopExploring: () => choose(undefined),
     show: (name: LineName, step: number) =>
       choose({ revision, line: name, step: Math.max(0, Math.min(step, lines[name].moves.length)) }),
   };

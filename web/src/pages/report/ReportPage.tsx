@@ -10,6 +10,7 @@ import { useText } from "../../text/text";
 import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { Empty, Failed, Loading } from "../../ui/states";
+import { AskPanel } from "./AskPanel";
 import { Calendar } from "./Calendar";
 import { CardSection } from "./CardSection";
 import { EvidenceDialog } from "./EvidenceDialog";
@@ -25,6 +26,7 @@ function Contents({ report }: { report: Report }) {
   const { comparison, ...cards } = report.cards;
   return (
     <nav className="report-contents" aria-label={t("web.report.contents")}>
+      <a href={`${location.pathname}${location.search}#ask`}>{t("web.ask.title")}</a>
       {Object.entries({ ...(comparison && { comparison }), ...cards }).map(([id, { title }]) => (
         <a key={id} href={`${location.pathname}${location.search}#${id}`}>
           {title}
@@ -48,6 +50,7 @@ function Sections({ report }: { report: Report }) {
       ))}
       {comparison && <CardSection id="comparison" card={comparison} />}
       {leaks && <Letter report={report} card={leaks} />}
+      <AskPanel />
       {Object.entries(cards).map(([id, card]) => (
         <CardSection key={id} id={id} card={card}>
           {id === "trends" && report.calendar.length > 0 && <Calendar active={report.calendar} />}

@@ -1,9 +1,10 @@
-import type { ReviewMove } from "../../api/types";
+import type { Review, ReviewMove } from "../../api/types";
 import { Line } from "../../board/Line";
 import { hasMarks } from "../../board/marks";
 import { type Text, useText } from "../../text/text";
 import { IconButton } from "../../ui/Button";
 import { fellShort } from "./moments";
+import { ReasonText } from "./ReasonText";
 import type { Reason } from "./reasons";
 import type { Navigation } from "./useNavigation";
 
@@ -20,6 +21,7 @@ function reasonTitle(text: Text, move: ReviewMove, { name, explanation, line: [f
 }
 
 interface Props {
+  game: Review;
   move: ReviewMove;
   reason: Reason;
   /** The position before the move. */
@@ -28,7 +30,7 @@ interface Props {
 }
 
 /** One reason for a verdict: in words where the server has some, and as a line to play through. */
-export function ReasonBlock({ move, reason, from, navigation }: Props) {
+export function ReasonBlock({ game, move, reason, from, navigation }: Props) {
   const text = useText();
   const { name, tone, explanation, line } = reason;
   const { branch } = navigation.cursor;
@@ -37,7 +39,16 @@ export function ReasonBlock({ move, reason, from, navigation }: Props) {
   return (
     <div className="reason" data-tone={tone}>
       <p>
-        <strong>{text.t("web.reason.title", { title })}</strong> {explanation && text.explanation(explanation)}
+        <strong>{text.t("web.reason.title", { title })}</strong>{" "}
+        {explanation && (
+          <ReasonText
+            key={`${game.id}/${move.ply}/${explanation.text}`}
+            game={game}
+            ply={move.ply}
+            reason={name === "played" ? "why_bad" : "why_best"}
+            explanation={explanation}
+          />
+        )}
       </p>
       <Line name={title} from={from} moves={line} step={branch?.name === name ? branch.step : undefined} onStep={show}>
         {explanation && hasMarks(explanation) && (

@@ -101,6 +101,7 @@ function MoveVerdict({ review, navigation, reasons, onRetry, move }: Props & { m
       {reasons.map((reason) => (
         <ReasonBlock
           key={reason.name}
+          game={review}
           move={move}
           reason={reason}
           from={fenAt(review, move.ply - 1)}

@@ -14,6 +14,7 @@ import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
+import { ModelSettings } from "./ModelSettings";
 import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
 
@@ -103,6 +104,9 @@ export function SettingsPage() {
       </Section>
       <Section title={t("web.drill.fresh")} about={t("web.public.about")}>
         <PublicPuzzles />
+      </Section>
+      <Section title={t("web.model.title")} about={t("web.model.about")}>
+        <ModelSettings />
       </Section>
       <Section title={t("web.settings.look")} about={t("web.settings.look_about")}>
         <Look />

@@ -1,0 +1,155 @@
+#include "app/coach/finding_search.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <utility>
+
+#include "app/coach/phrases.hpp"
+#include "app/report_text.hpp"
+#include "base/strings.hpp"
+
+namespace takeback::app {
+namespace {
+
+using report::Cue;
+using report::Finding;
+using text::SearchWord;
+
+// A name says more of what is wanted than a subject does, and a subject more than "best" or "why do I lose".
+constexpr double vague_cue_points = 1;
+constexpr double cue_points = 3;
+constexpr double name_points = 6;
+constexpr double name_word_points = 2;
+/// Of the best finding's points, what another needs to be shown with it.
+constexpr double runner_up_share = 0.72;
+constexpr std::size_t most_findings = 3;
+/// So short a question, such as "Biggest weakness?", is taken to be about the asker.
+constexpr std::size_t words_of_a_search = 3;
+/// A first word this long, such as "Stafford", tells an opening or a trap without the rest of its name.
+constexpr std::size_t letters_of_a_telling_word = 6;
+
+/// A question, as far as one language's word lists understand it.
+class Reading {
+public:
+  Reading(const Question& question, const text::Catalogue& catalogue)
+      : catalogue_(&catalogue), words_(text::search_words(question.text())), fillers_(catalogue, "words", "filler") {
+    const Phrases self(catalogue, "words", "self");
+    is_personal_ = words_.size() <= words_of_a_search ||
+                   std::ranges::any_of(words_, [&](const SearchWord& word) { return self.has(word); });
+    read_cues();
+    translate_openings();
+  }
+
+  [[nodiscard]] double points_of(const Finding& finding) const {
+    const double for_name = finding.named ? points_of(*finding.named) : 0;
+    const auto calls = [this](Cue cue) { return cues_.contains(cue) && (is_personal_ || !is_vague(cue)); };
+    if (for_name == 0 && std::ranges::none_of(finding.cues, calls)) {
+      return 0;
+    }
+    return for_name + points_of(finding.cues) + points_of(finding.leanings);
+  }
+
+private:
+  /// The longest phrase takes its words, so that "time of day" is not about the clock.
+  void read_cues() {
+    std::vector<std::pair<Cue, Phrases>> lists;
+    for (const Cue cue : base::all_values<Cue>()) {
+      lists.emplace_back(cue, Phrases(*catalogue_, "cue", base::name_of(cue)));
+    }
+    for (std::span<const SearchWord> rest = words_; !rest.empty();) {
+      std::size_t longest = 1;
+      for (const auto& [cue, phrases] : lists) {
+        longest = std::max(longest, phrases.match(rest));
+      }
+      for (const auto& [cue, phrases] : lists) {
+        if (phrases.match(rest) == longest) {
+          cues_.insert(cue);
+        }
+      }
+      rest = rest.subspan(longest);
+    }
+  }
+
+  /// Openings keep their English names in the report. The list has entries such as "sizilian* = Sicilian".
+  void translate_openings() {
+    const std::string list = catalogue_->format({"ask.words.openings"});
+    const std::vector<SearchWord> typed = words_;
+    for (const std::string_view entry : base::split(list, ';')) {
+      const Phrases local(entry.substr(0, entry.find('=')));
+      for (std::size_t index = 0; index < typed.size(); ++index) {
+        if (local.match(std::span(typed).subspan(index)) > 0) {
+          const std::vector<SearchWord> english = text::search_words(entry.substr(entry.find('=') + 1));
+          words_.insert(words_.end(), english.begin(), english.end());
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] double points_of(const std::vector<Cue>& cues) const {
+    double points = 0;
+    for (const Cue cue : cues) {
+      if (cues_.contains(cue)) {
+        points += is_vague(cue) ? vague_cue_points : cue_points;
+      }
+    }
+    return points;
+  }
+
+  [[nodiscard]] double points_of(const report::Named& named) const {
+    if (named.with && !cues_.contains(*named.with)) {
+      return 0;
+    }
+    const std::string whole = text_of(named.name, *catalogue_);
+    std::vector<SearchWord> name = text::search_words(whole.substr(0, whole.find(':')));
+    std::erase_if(name, [this](const SearchWord& word) { return fillers_.has(word); });
+    const auto is_said = [this](const SearchWord& part) {
+      return std::ranges::any_of(words_, [&](const SearchWord& word) { return text::share_a_stem(part, word); });
+    };
+    const auto said = static_cast<double>(std::ranges::count_if(name, is_said));
+    if (said == 0) {
+      return 0;
+    }
+    const double share = said / static_cast<double>(name.size());
+    const bool is_telling =
+        named.is_proper && name.front().size() >= letters_of_a_telling_word && is_said(name.front());
+    return share > 0.5 || is_telling ? (name_points * share) + (name_word_points * said) : 0;
+  }
+
+  const text::Catalogue* catalogue_;
+  std::vector<SearchWord> words_;
+  Phrases fillers_;
+  std::set<Cue> cues_;
+  bool is_personal_ = false;
+};
+
+std::vector<Finding> rank_findings(std::span<const Finding> findings, const Reading& reading) {
+  using Ranked = std::pair<double, const Finding*>;
+  std::vector<Ranked> ranked;
+  for (const Finding& finding : findings) {
+    if (const double points = reading.points_of(finding); points > 0) {
+      ranked.emplace_back(points, &finding);
+    }
+  }
+  std::ranges::stable_sort(ranked, std::greater(), &Ranked::first);
+  std::vector<Finding> best;
+  for (const auto& [points, finding] : ranked) {
+    if (best.size() < most_findings && points >= runner_up_share * ranked.front().first) {
+      best.push_back(*finding);
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Finding> best_findings(std::span<const Finding> findings, const Question& question,
+                                   const text::Catalogue& catalogue) {
+  std::vector<Finding> best = rank_findings(findings, Reading(question, catalogue));
+  if (best.empty() && catalogue.language() != text::english) {
+    return rank_findings(findings, Reading(question, text::catalogue_for(text::english)));
+  }
+  return best;
+}
+
+}  // namespace takeback::app

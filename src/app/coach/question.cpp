@@ -1,0 +1,32 @@
+#include "app/coach/question.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/error.hpp"
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+
+namespace takeback::app {
+
+Question::Question(std::string_view typed) {
+  std::string clean = base::to_utf8(typed);
+  std::ranges::replace_if(clean, [](unsigned char c) { return c < ' '; }, ' ');
+  text_ = fmt::to_string(fmt::join(base::words(clean), " "));
+  if (text_.empty()) {
+    throw base::Error(base::ErrorKind::usage, {"ask.empty"});
+  }
+  const auto starts_a_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
+  if (static_cast<std::size_t>(std::ranges::count_if(text_, starts_a_character)) > max_characters) {
+    throw base::Error(base::ErrorKind::usage, {"ask.too_long", {{"limit", max_characters}}});
+  }
+}
+
+std::string Question::quoted() const {
+  std::string inside = text_;
+  std::erase_if(inside, [](char c) { return std::string_view("\"<>[]|").find(c) != std::string_view::npos; });
+  return '"' + inside + '"';
+}
+
+}  // namespace takeback::app

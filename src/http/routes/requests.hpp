@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/games.hpp"
+#include "app/report.hpp"
+#include "http/routes/routes.hpp"
+
+// What the routes of more than one tag read from a request. Each is defined with the routes that it belongs to.
+namespace takeback::http {
+
+app::ReviewOptions review_options(const Services& services, const Request& request);
+app::ReportRequest report_request(const Services& services, const Request& request);
+library::EndgameExerciseId endgame_in(const Request& request);
+
+}  // namespace takeback::http
