@@ -1,6 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 
-takeback_layer(USES sources pgn files library tactics explain os engine store text llm PRIVATE tomlplusplus::tomlplusplus)
+takeback_layer(USES sources pgn files library tactics explain os engine store text llm prose
+               PRIVATE tomlplusplus::tomlplusplus)
 
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

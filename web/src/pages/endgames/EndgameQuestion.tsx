@@ -13,7 +13,17 @@ import type { Play } from "./usePlay";
 
 type Answer = components["schemas"]["EndgameAnswer"];
 
-function Remark({ text, from, moves, play }: { text: string; from: string; moves: Answer["best"]["line"]; play: Play }) {
+function Remark({
+  text,
+  from,
+  moves,
+  play,
+}: {
+  text: string;
+  from: string;
+  moves: Answer["best"]["line"];
+  play: Play;
+}) {
   const { t } = useText();
   const isOnBoard = play.view.line === "answer" && play.lines.answer.moves === moves;
   return (
@@ -47,7 +57,13 @@ function Reply({ answer, play }: { answer: Answer; play: Play }) {
 }
 
 /** Questions about one position of an exercise. The answer's lines can be played through on its board. */
-export function EndgameQuestion({ exercise: { id, finish, position, result }, play }: { exercise: Exercise; play: Play }) {
+export function EndgameQuestion({
+  exercise: { id, finish, position, result },
+  play,
+}: {
+  exercise: Exercise;
+  play: Play;
+}) {
   const { t, language } = useText();
   const { mutate, data, error, isPending } = useQuestion(async (question: string, signal) => {
     const params = { path: { id }, query: { lang: language } };

@@ -50,7 +50,8 @@ function ExerciseBoard({ exercise, play }: { exercise: Exercise; play: Play }) {
       lastMove={play.shown?.uci}
       marks={marksOnBoard(exercise, play)}
       badge={
-        (view.line === "best" || view.line === "error") && view.step === 1 && <VerdictMark verdict={view.line === "best" ? "best" : "wrong"} />
+        (view.line === "best" || view.line === "error") &&
+        view.step === 1 && <VerdictMark verdict={view.line === "best" ? "best" : "wrong"} />
       }
       input={atTurn ? entry.input : undefined}
     >

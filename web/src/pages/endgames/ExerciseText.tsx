@@ -62,7 +62,11 @@ export function Finish({ exercise, finish }: { exercise: Exercise; finish: NonNu
         {isVerdict && <VerdictMark verdict={fault ? "wrong" : "best"} />}
         {t(isVerdict ? title : `web.endgames.${finish}`, { goal })}
       </h2>
-      {whyBad && <p>{text.explanation(whyBad)} <SourceLabel source={whyBad.source} /></p>}
+      {whyBad && (
+        <p>
+          {text.explanation(whyBad)} <SourceLabel source={whyBad.source} />
+        </p>
+      )}
       {!whyBad && finish !== "gave_up" && <p>{t(`web.endgames.end_${finish}`, { goal })}</p>}
       {whyBest && (
         <p>

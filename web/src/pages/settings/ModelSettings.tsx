@@ -34,7 +34,9 @@ export function ModelSettings() {
       <ErrorNotice error={test.error} />
       {trial && (trial.works ? <p role="status">{trial.finding.text}</p> : <Notice>{trial.finding.text}</Notice>)}
       {trial && !trial.works && trial.models.length > 0 && (
-        <p className="soft small">{t("web.model.offers", { models: trial.models.slice(0, MODELS_SHOWN).join(", ") })}</p>
+        <p className="soft small">
+          {t("web.model.offers", { models: trial.models.slice(0, MODELS_SHOWN).join(", ") })}
+        </p>
       )}
       <h3>{t("web.model.sent_title")}</h3>
       <p className="small">{t("web.model.sent")}</p>
