@@ -12,8 +12,8 @@ namespace {
 
 using analysis::Profile;
 
-// More than the games that the workers of all processes have in hand.
-constexpr int bulk_candidates = 1'024;
+// More than the games that all processes have in hand, or out with workers.
+constexpr int bulk_candidates = 3'072;
 
 bool has_at_least(const store::Reader& reader, library::GameId game, Profile least) {
   return std::ranges::any_of(store::profiles_of(reader, game), [&](Profile profile) { return profile >= least; });
@@ -57,11 +57,29 @@ std::optional<AnalysisTask> AnalysisAgenda::next_request() {
 }
 
 std::optional<AnalysisTask> AnalysisAgenda::next_in_bulk() {
-  const store::Reader reader = database_->read();
-  if (auto task = claim_any(store::games_for_first_pass(reader, first_pass_games), Profile::quick)) {
-    return task;
+  for (const auto& [game, profile] : bulk_work(database_->read(), bulk_candidates)) {
+    if (auto task = claim(game, profile)) {
+      return task;
+    }
   }
-  return claim_any(store::unfinished_games(reader, bulk_candidates), Profile::standard);
+  return std::nullopt;
+}
+
+std::vector<library::GameId> AnalysisAgenda::requested_games() const {
+  std::vector<library::GameId> games(requests_.size());
+  std::ranges::transform(requests_, games.begin(), &Request::game);
+  return games;
+}
+
+std::vector<Assignment> AnalysisAgenda::bulk_work(const store::Reader& reader, int most) {
+  std::vector<Assignment> work;
+  for (const library::GameId game : store::games_for_first_pass(reader, first_pass_games)) {
+    work.push_back({.game = game, .profile = Profile::quick});
+  }
+  for (const library::GameId game : store::unfinished_games(reader, most)) {
+    work.push_back({.game = game, .profile = Profile::standard});
+  }
+  return work;
 }
 
 bool AnalysisAgenda::is_settled(const store::Reader& reader, const Request& request) {
@@ -79,15 +97,6 @@ void AnalysisAgenda::forget_old_openings() {
 std::optional<AnalysisTask> AnalysisAgenda::claim(library::GameId game, Profile profile) {
   auto taken = AnalysisClaim::try_take(*database_, game);
   return taken ? std::optional(AnalysisTask{.claim = std::move(*taken), .profile = profile}) : std::nullopt;
-}
-
-std::optional<AnalysisTask> AnalysisAgenda::claim_any(const std::vector<library::GameId>& games, Profile profile) {
-  for (const library::GameId game : games) {
-    if (auto task = claim(game, profile)) {
-      return task;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace takeback::app

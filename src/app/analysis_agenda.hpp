@@ -10,6 +10,11 @@
 
 namespace takeback::app {
 
+struct Assignment {
+  library::GameId game{};
+  analysis::Profile profile{};
+};
+
 struct AnalysisTask {
   AnalysisClaim claim;
   analysis::Profile profile;
@@ -31,6 +36,10 @@ public:
   /// already.
   bool put_first(library::GameId game, analysis::Profile profile, Reason reason);
   [[nodiscard]] bool has_requests() const { return !requests_.empty(); }
+  [[nodiscard]] std::vector<library::GameId> requested_games() const;
+
+  /// The bulk work in its order: the first pass, and then `most` games.
+  static std::vector<Assignment> bulk_work(const store::Reader& reader, int most);
 
   /// Both pass over games that are claimed. A requested game that has no analysis to show yet gets `quick` first.
   std::optional<AnalysisTask> next_request();
@@ -46,7 +55,6 @@ private:
   static bool is_settled(const store::Reader& reader, const Request& request);
   void forget_old_openings();
   std::optional<AnalysisTask> claim(library::GameId game, analysis::Profile profile);
-  std::optional<AnalysisTask> claim_any(const std::vector<library::GameId>& games, analysis::Profile profile);
 
   store::Database* database_;
   std::vector<Request> requests_;  // The latest first.

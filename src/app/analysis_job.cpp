@@ -9,14 +9,17 @@
 #include "store/games.hpp"
 
 namespace takeback::app {
-namespace {
 
 using analysis::Profile;
 
+bool is_lacking(const store::Reader& reader, library::GameId id, Profile profile) {
+  const std::vector<Profile> stored = store::profiles_of(reader, id);
+  return std::ranges::find(stored, profile) == stored.end();
+}
+
 std::optional<game::Game> load_if_lacking(store::Database& database, library::GameId id, Profile profile) {
   const store::Reader reader = database.read();
-  const std::vector<Profile> stored = store::profiles_of(reader, id);
-  return std::ranges::find(stored, profile) == stored.end() ? store::load_game(reader, id) : std::nullopt;
+  return is_lacking(reader, id, profile) ? store::load_game(reader, id) : std::nullopt;
 }
 
 JobOutcome store_facts(store::Database& database, library::GameId id, const game::Game& game, Profile profile,
@@ -27,7 +30,7 @@ JobOutcome store_facts(store::Database& database, library::GameId id, const game
                                                   .engine = std::move(engine),
                                                   .nodes = facts.nodes},
                                    .facts = std::move(facts)};
-  return record_analysis(database, id, game, analysis) ? outcome : JobOutcome{.nodes = outcome.nodes};
+  return record_analysis(database, id, game, analysis, IfPresent::keep) ? outcome : JobOutcome{.nodes = outcome.nodes};
 }
 
 JobOutcome mark_failed(store::Database& database, library::GameId id, base::Message reason) {
@@ -36,8 +39,6 @@ JobOutcome mark_failed(store::Database& database, library::GameId id, base::Mess
   writer.commit();
   return {.failure = std::move(reason)};
 }
-
-}  // namespace
 
 JobOutcome analyze_game(Application& app, const AnalysisClaim& claim, Profile profile, const std::stop_token& stop) {
   if (profile == Profile::imported) {

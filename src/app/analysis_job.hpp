@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <stop_token>
+#include <string>
 
 #include "analysis/profile.hpp"
 #include "app/analysis_claim.hpp"
@@ -26,6 +27,14 @@ JobOutcome analyze_game(Application& app, const AnalysisClaim& claim, analysis::
 
 /// The `imported` profile, which needs neither engine nor claim. A game without evaluations is left alone.
 JobOutcome take_imported_evaluations(store::Database& database, library::GameId id);
+
+bool is_lacking(const store::Reader& reader, library::GameId id, analysis::Profile profile);
+/// None if the game is gone, or has that analysis.
+std::optional<game::Game> load_if_lacking(store::Database& database, library::GameId id, analysis::Profile profile);
+/// Of two analyses of one profile that race each other, only the first is stored.
+JobOutcome store_facts(store::Database& database, library::GameId id, const game::Game& game, analysis::Profile profile,
+                       std::optional<std::string> engine, facts::GameFacts facts);
+JobOutcome mark_failed(store::Database& database, library::GameId id, base::Message reason);
 
 /// Proportional to the time that a game takes.
 std::uint64_t expected_work(analysis::Profile profile, std::int64_t plies);

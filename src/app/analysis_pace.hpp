@@ -17,9 +17,10 @@ public:
     seconds_ = (seconds_ * memory) + time.count();
   }
 
-  /// Unknown until some work has been noted.
-  [[nodiscard]] std::optional<double> seconds_for(std::uint64_t work, int jobs) const {
-    return work_ > 0 ? std::optional(static_cast<double>(work) * seconds_ / work_ / jobs) : std::nullopt;
+  /// For so many jobs, beside what other machines do in a second. Unknown until the pace of either is known.
+  [[nodiscard]] std::optional<double> seconds_for(std::uint64_t work, int jobs, double elsewhere = 0) const {
+    const double per_second = (work_ > 0 ? jobs * work_ / seconds_ : 0) + elsewhere;
+    return per_second > 0 ? std::optional(static_cast<double>(work) / per_second) : std::nullopt;
   }
 
 private:

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <chrono>
-#include <deque>
+#include <condition_variable>
 #include <exception>
+#include <list>
 #include <mutex>
 #include <thread>
 
 #include "app/analysis_job.hpp"
 #include "app/analysis_pace.hpp"
+#include "app/workers/dispatcher.hpp"
 #include "store/analysis_queue.hpp"
 
 namespace takeback::app {
@@ -31,9 +33,9 @@ public:
       : app_(&app), profile_(order.profile), on_progress_(std::move(on_progress)) {
     std::vector<store::QueuedGame> games = store::games_lacking(app.database().read(), profile_, order.limit);
     total_ = static_cast<int>(games.size());
-    jobs_ = std::min(total_, needs_engine() ? app.engines().sizing().jobs : 1);
+    jobs_ = std::min(total_, needs_engine() ? app.settings().jobs.value_or(app.engines().sizing().jobs) : 1);
     close_with_short_games(games, jobs_);
-    waiting_.assign(games.begin(), games.end());
+    unfinished_.assign(games.begin(), games.end());
     for (const store::QueuedGame& game : games) {
       work_left_ += expected_work(profile_, game.plies);
     }
@@ -45,9 +47,16 @@ public:
       report_.engine = app_->engines().identify().name;
     }
     report_progress();
-    std::vector<std::jthread> workers(jobs_);
-    std::ranges::generate(workers, [this] { return std::jthread([this] { work(); }); });
-    workers.clear();
+    if (needs_engine() && total_ > 0 && !app_->settings().nats.empty()) {
+      call_in_workers();
+    }
+    std::vector<std::jthread> threads(jobs_);
+    std::ranges::generate(threads, [this] { return std::jthread([this] { work(); }); });
+    std::unique_lock lock(mutex_);
+    game_finished_.wait(lock, stop_.get_token(), [this] { return unfinished_.empty(); });
+    unfinished_.clear();  // After an error, so that the dispatcher's last calls find nothing to do.
+    lock.unlock();
+    threads.clear();
     if (error_) {
       std::rethrow_exception(error_);
     }
@@ -56,61 +65,90 @@ public:
   }
 
 private:
+  void call_in_workers() {
+    const auto listing = [this](const store::Reader& /*reader*/, int most) {
+      const std::scoped_lock lock(mutex_);
+      std::vector<Assignment> work;
+      for (auto game = unfinished_.begin(); game != unfinished_.end() && std::ssize(work) < most; ++game) {
+        work.push_back({.game = game->id, .profile = profile_});
+      }
+      return work;
+    };
+    const auto finished = [this](const Assignment& assignment, const JobOutcome& outcome) {
+      if (assignment.profile == profile_) {
+        note(assignment.game, outcome, std::nullopt);
+      }
+    };
+    dispatcher_.emplace(*app_, Demand{.listing = listing, .finished = finished});
+    dispatcher_->steer({.engine = report_.engine, .has_local_engines = jobs_ > 0});
+  }
+
   void work() {
     try {
-      while (const auto game = take_next()) {
-        attempt(*game);
+      while (const auto claim = claim_next()) {
+        const auto start = Clock::now();
+        const JobOutcome outcome = analyze_game(*app_, *claim, profile_, stop_.get_token());
+        note(claim->game(), outcome, Clock::now() - start);
       }
     } catch (...) {
-      const std::scoped_lock lock(mutex_);
       if (stop_.request_stop()) {
         error_ = std::current_exception();
       }
     }
   }
 
-  std::optional<store::QueuedGame> take_next() {
-    const std::scoped_lock lock(mutex_);
-    if (waiting_.empty() || stop_.stop_requested()) {
-      return std::nullopt;
+  std::optional<AnalysisClaim> claim_next() {
+    std::unique_lock lock(mutex_);
+    while (!unfinished_.empty() && !stop_.stop_requested()) {
+      if (auto claim = dispatcher_ && dispatcher_->is_starting() ? std::nullopt : claim_first_free()) {
+        return claim;
+      }
+      // Whoever has the rest may be stopped, or want another profile.
+      game_finished_.wait_for(lock, stop_.get_token(), claim_retry_interval, [this] { return unfinished_.empty(); });
     }
-    const store::QueuedGame game = waiting_.front();
-    waiting_.pop_front();
-    return game;
+    return std::nullopt;
   }
 
-  void attempt(const store::QueuedGame& game) {
-    const auto start = Clock::now();
-    if (const auto claim = AnalysisClaim::try_take(app_->database(), game.id)) {
-      const JobOutcome outcome = analyze_game(*app_, *claim, profile_, stop_.get_token());
-      note(game, outcome, Clock::now() - start);
+  std::optional<AnalysisClaim> claim_first_free() {
+    for (const store::QueuedGame& game : unfinished_) {
+      if (auto claim = AnalysisClaim::try_take(app_->database(), game.id)) {
+        return claim;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void note(library::GameId id, const JobOutcome& outcome, std::optional<AnalysisPace::Seconds> local_time) {
+    const std::scoped_lock lock(mutex_);
+    const auto game = std::ranges::find(unfinished_, id, &store::QueuedGame::id);
+    if (game == unfinished_.end()) {
       return;
     }
-    // Another process has it, but may be stopped or want another profile: look again at the end.
-    std::this_thread::sleep_for(claim_retry_interval);
-    const std::scoped_lock lock(mutex_);
-    waiting_.push_back(game);
-  }
-
-  void note(const store::QueuedGame& game, const JobOutcome& outcome, AnalysisPace::Seconds time) {
-    const std::scoped_lock lock(mutex_);
-    const std::uint64_t work = expected_work(profile_, game.plies);
-    ++done_;
+    const std::uint64_t work = expected_work(profile_, game->plies);
+    unfinished_.erase(game);
     work_left_ -= work;
     report_.nodes += outcome.nodes;
     if (outcome.failure) {
-      report_.failed.push_back({.id = game.id, .reason = *outcome.failure});
+      report_.failed.push_back({.id = id, .reason = *outcome.failure});
     } else if (outcome.positions > 0) {
       ++report_.games;
       report_.positions += outcome.positions;
-      pace_.note(work, time);
+      if (local_time) {
+        pace_.note(work, *local_time);
+      } else {
+        ++report_.remote_games;
+      }
     }
     report_progress();
+    game_finished_.notify_all();
   }
 
   void report_progress() const {
     if (on_progress_ && total_ > 0) {
-      on_progress_({.done = done_, .total = total_, .seconds_left = pace_.seconds_for(work_left_, jobs_)});
+      const double elsewhere = dispatcher_ ? dispatcher_->capacity().work_per_second : 0;
+      on_progress_({.done = total_ - static_cast<int>(unfinished_.size()),
+                    .total = total_,
+                    .seconds_left = pace_.seconds_for(work_left_, jobs_, elsewhere)});
     }
   }
 
@@ -122,14 +160,17 @@ private:
   int total_ = 0;
   int jobs_ = 0;
 
-  std::mutex mutex_;
   std::stop_source stop_;
-  std::exception_ptr error_;
-  std::deque<store::QueuedGame> waiting_;
-  int done_ = 0;
+  std::exception_ptr error_;  // Set by whoever asks for the stop first.
+
+  std::mutex mutex_;
+  std::condition_variable_any game_finished_;
+  std::list<store::QueuedGame> unfinished_;
   std::uint64_t work_left_ = 0;
   AnalysisPace pace_;
   AnalysisReport report_;
+
+  std::optional<Dispatcher> dispatcher_;  // Last, so that it ends before what it calls.
 };
 
 }  // namespace

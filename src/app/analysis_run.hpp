@@ -33,6 +33,7 @@ struct FailedGame {
 /// What one run has done itself: games that another process finished meanwhile do not count.
 struct AnalysisReport {
   int games = 0;
+  int remote_games = 0;  ///< Those of them that workers analysed.
   std::size_t positions = 0;
   std::uint64_t nodes = 0;
   double seconds = 0;
@@ -42,6 +43,7 @@ struct AnalysisReport {
 
 /// Analyses the games that lack a profile, those that failed before included, and returns when each has it or has
 /// failed. `on_progress` is called at the start and after each game, by one thread at a time.
+/// With a broker in the settings, workers share the games.
 /// Throws base::Error if the engine or the data folder cannot be used; the games that were finished stay.
 AnalysisReport analyze_library(Application& app, const AnalysisOrder& order,
                                const std::function<void(const AnalysisProgress&)>& on_progress = {});

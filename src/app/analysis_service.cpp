@@ -12,6 +12,7 @@
 #include "app/analysis_job.hpp"
 #include "app/analysis_pace.hpp"
 #include "app/games.hpp"
+#include "app/workers/dispatcher.hpp"
 #include "base/sleep.hpp"
 #include "store/analyses.hpp"
 #include "store/analysis_queue.hpp"
@@ -19,19 +20,23 @@
 namespace takeback::app {
 
 // One thread watches the library and the engine, and one for each possible job analyses.
-class AnalysisService::Workers {
+class AnalysisService::Crew {
 public:
-  explicit Workers(Application& app) : app_(&app), agenda_(app.database()), jobs_(max_jobs()) {
+  explicit Crew(Application& app)
+      : app_(&app), agenda_(app.database()), jobs_(app.settings().jobs.value_or(max_jobs())) {
+    if (!app.settings().nats.empty()) {
+      dispatcher_.emplace(app, Demand{.listing = AnalysisAgenda::bulk_work});
+    }
     threads_.emplace_back([this] { watch(); });
-    for (int worker = 0; worker < max_jobs(); ++worker) {
+    for (int job = 0; job < max_jobs(); ++job) {
       threads_.emplace_back([this] { work(); });
     }
   }
-  Workers(const Workers&) = delete;
-  Workers& operator=(const Workers&) = delete;
-  Workers(Workers&&) = delete;
-  Workers& operator=(Workers&&) = delete;
-  ~Workers() { closing_.request_stop(); }
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  Crew(Crew&&) = delete;
+  Crew& operator=(Crew&&) = delete;
+  ~Crew() { closing_.request_stop(); }
 
   AnalysisStatus status() {
     const std::scoped_lock lock(mutex_);
@@ -40,30 +45,36 @@ public:
                           .engine_problem = problem_,
                           .state = state(),
                           .jobs = jobs_,
+                          .min_jobs = min_jobs(),
                           .max_jobs = max_jobs(),
                           .total = counts_.games,
                           .done = counts_.finished,
                           .provisional = counts_.provisional,
                           .failed = counts_.failed};
     if (status.state == AnalysisState::running && counts_.plies_waiting > 0) {
-      status.seconds_left = pace_.seconds_for(expected_work(analysis::Profile::standard, counts_.plies_waiting), jobs_);
+      status.seconds_left = pace_.seconds_for(expected_work(analysis::Profile::standard, counts_.plies_waiting), jobs_,
+                                              remote_capacity().work_per_second);
     }
     return status;
   }
+
+  [[nodiscard]] WorkersStatus workers() const { return dispatcher_ ? dispatcher_->status() : WorkersStatus(); }
 
   void set_paused(bool paused) {
     const std::scoped_lock lock(mutex_);
     paused_ = paused;
     next_engine_check_ = {};
+    steer_dispatcher();
     shed_bulk_work(paused ? 0 : jobs_);
   }
 
   void set_jobs(int jobs) {
-    if (jobs < 1 || jobs > max_jobs()) {
+    if (jobs < min_jobs() || jobs > max_jobs()) {
       throw base::Error(base::ErrorKind::usage, {"analysis.bad_jobs", {{"most", max_jobs()}}});
     }
     const std::scoped_lock lock(mutex_);
     jobs_ = jobs;
+    steer_dispatcher();
     shed_bulk_work(jobs_);
   }
 
@@ -73,6 +84,7 @@ public:
       return;
     }
     next_engine_check_ = {};
+    steer_dispatcher();
     const bool is_in_hand = std::ranges::find(running_, game, &Running::game) != running_.end();
     shed_bulk_work(is_in_hand ? jobs_ : jobs_ - 1);
   }
@@ -99,6 +111,7 @@ private:
         check_engine(lock);
         refresh_counts();
       });
+      steer_dispatcher();
       if (has_work()) {
         work_found_.notify_one();
       }
@@ -132,12 +145,12 @@ private:
   }
 
   bool do_next_task(std::unique_lock<std::mutex>& lock) {
-    if (!is_ready() || std::ssize(running_) >= jobs_) {
+    if (!is_ready() || std::ssize(running_) >= std::max(jobs_, 1)) {
       return false;
     }
     auto task = agenda_.next_request();
     const bool is_bulk = !task;
-    if (is_bulk && !paused_) {
+    if (is_bulk && may_do_bulk_work()) {
       task = agenda_.next_in_bulk();
     }
     if (!task) {
@@ -192,6 +205,15 @@ private:
     work_found_.notify_one();
   }
 
+  void steer_dispatcher() {
+    if (dispatcher_) {
+      dispatcher_->steer({.engine = engine_name_,
+                          .paused = paused_,
+                          .has_local_engines = jobs_ > 0,
+                          .reserved = agenda_.requested_games()});
+    }
+  }
+
   void refresh_counts() {
     const store::Reader reader = database().read();
     if (const std::int64_t revision = store::revision(reader); revision != counted_revision_) {
@@ -207,17 +229,26 @@ private:
     if (!has_work()) {
       return AnalysisState::idle;
     }
-    return problem_ ? AnalysisState::blocked : AnalysisState::running;
+    const bool lacks_hands = jobs_ == 0 && !agenda_.has_requests() && remote_capacity().cores == 0;
+    return problem_ || lacks_hands ? AnalysisState::blocked : AnalysisState::running;
   }
 
   [[nodiscard]] bool has_work() const {
     return agenda_.has_requests() || (!paused_ && counts_.finished + counts_.failed < counts_.games);
   }
   [[nodiscard]] bool is_ready() const { return engine_name_ && !problem_; }
+  [[nodiscard]] bool may_do_bulk_work() const {
+    return !paused_ && jobs_ > 0 && !(dispatcher_ && dispatcher_->is_starting());
+  }
+  [[nodiscard]] RemoteCapacity remote_capacity() const {
+    return dispatcher_ ? dispatcher_->capacity() : RemoteCapacity();
+  }
+  [[nodiscard]] int min_jobs() const { return dispatcher_ ? 0 : 1; }
   [[nodiscard]] int max_jobs() const { return app_->engines().sizing().jobs; }
 
   Application* app_;
   std::stop_source closing_;
+  std::optional<Dispatcher> dispatcher_;
 
   std::mutex mutex_;
   std::condition_variable_any work_found_;
@@ -235,18 +266,20 @@ private:
   std::vector<std::jthread> threads_;  // Last, so that they end before what they use.
 };
 
-AnalysisService::AnalysisService(Application& app) : workers_(std::make_unique<Workers>(app)) {}
+AnalysisService::AnalysisService(Application& app) : crew_(std::make_unique<Crew>(app)) {}
 
 AnalysisService::~AnalysisService() = default;
 
-AnalysisStatus AnalysisService::status() { return workers_->status(); }
+AnalysisStatus AnalysisService::status() { return crew_->status(); }
 
-void AnalysisService::set_paused(bool paused) { workers_->set_paused(paused); }
+WorkersStatus AnalysisService::workers() const { return crew_->workers(); }
 
-void AnalysisService::set_jobs(int jobs) { workers_->set_jobs(jobs); }
+void AnalysisService::set_paused(bool paused) { crew_->set_paused(paused); }
+
+void AnalysisService::set_jobs(int jobs) { crew_->set_jobs(jobs); }
 
 void AnalysisService::request(library::GameId game, analysis::Profile profile) {
-  store::Database& database = workers_->database();
+  store::Database& database = crew_->database();
   require_game(database.read(), game);
   if (profile == analysis::Profile::imported) {
     take_imported_evaluations(database, game);
@@ -257,11 +290,11 @@ void AnalysisService::request(library::GameId game, analysis::Profile profile) {
     store::clear_failure(writer, game);
     writer.commit();
   }
-  workers_->put_first(game, profile, AnalysisAgenda::Reason::asked);
+  crew_->put_first(game, profile, AnalysisAgenda::Reason::asked);
 }
 
 void AnalysisService::game_opened(library::GameId game) {
-  workers_->put_first(game, analysis::Profile::standard, AnalysisAgenda::Reason::opened);
+  crew_->put_first(game, analysis::Profile::standard, AnalysisAgenda::Reason::opened);
 }
 
 }  // namespace takeback::app

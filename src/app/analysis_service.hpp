@@ -6,6 +6,7 @@
 #include <string>
 
 #include "analysis/profile.hpp"
+#include "app/workers/status.hpp"
 #include "base/enum_names.hpp"
 #include "base/message.hpp"
 #include "library/ids.hpp"
@@ -26,16 +27,18 @@ struct AnalysisStatus {
 
   AnalysisState state = AnalysisState::idle;
   int jobs = 1;
+  int min_jobs = 1;  ///< 0 if the bulk work may be left to workers.
   int max_jobs = 1;
   int total = 0;
   int done = 0;         ///< Games with `standard` or a deeper profile.
   int provisional = 0;  ///< Games with only `quick`.
   int failed = 0;
-  std::optional<double> seconds_left;  ///< Changes only when a game is finished or the jobs change.
+  std::optional<double> seconds_left;  ///< Changes only when a game is finished or the jobs or workers change.
 };
 
 /// Analyses the library in the background for as long as it exists: `quick` for the newest games, then `standard` for
-/// all, newest first. It notices new games by itself, whichever process stored them. Safe to use from many threads.
+/// all, newest first. It notices new games by itself, whichever process stored them.
+/// With a broker in the settings, workers share the bulk work. Safe to use from many threads.
 class AnalysisService {
 public:
   explicit AnalysisService(Application& app);
@@ -49,7 +52,9 @@ public:
   /// Cheap while the library is unchanged, so it may be polled.
   [[nodiscard]] AnalysisStatus status();
 
-  /// Both take effect at once, and hold back only the bulk work. Jobs beyond `max_jobs` are a usage error.
+  [[nodiscard]] WorkersStatus workers() const;
+
+  /// Both take effect at once, and hold back only the bulk work. Jobs out of the status's range are a usage error.
   void set_paused(bool paused);
   void set_jobs(int jobs);
 
@@ -59,8 +64,8 @@ public:
   void game_opened(library::GameId game);
 
 private:
-  class Workers;
-  std::unique_ptr<Workers> workers_;
+  class Crew;
+  std::unique_ptr<Crew> crew_;
 };
 
 }  // namespace takeback::app

@@ -8,7 +8,7 @@ namespace takeback::app {
 
 engine::Settings engine_settings(const Settings& settings) {
   return {.engine = settings.engine,
-          .jobs = settings.jobs,
+          .jobs = settings.jobs == 0 ? std::nullopt : settings.jobs,  // What a person waits for still needs an engine.
           .threads = settings.threads,
           .hash_mb = settings.hash_mb,
           .syzygy = settings.syzygy,

@@ -23,10 +23,14 @@ void derive(store::Writer& writer, library::GameId id, const game::Game& game, c
 }
 
 bool record_analysis(store::Database& database, library::GameId id, const game::Game& analysed,
-                     const library::Analysis& analysis) {
+                     const library::Analysis& analysis, IfPresent if_present) {
   store::Writer writer = database.write();
   const auto game = store::load_game(writer, id);
-  if (!game || game->plies.size() != analysed.plies.size()) {
+  if (!game || game->start != analysed.start || game->moves() != analysed.moves()) {
+    return false;
+  }
+  if (if_present == IfPresent::keep &&
+      std::ranges::count(store::profiles_of(writer, id), analysis.provenance.profile) > 0) {
     return false;
   }
   store::save_analysis(writer, id, analysis);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "library/analysis.hpp"
 #include "library/derivation.hpp"
 #include "library/ids.hpp"
@@ -12,10 +14,12 @@ namespace takeback::app {
 void derive(store::Writer& writer, library::GameId id, const game::Game& game,
             const library::Pipeline& pipeline = library::current_pipeline());
 
+enum class IfPresent : std::uint8_t { replace, keep };
+
 /// Stores the analysis of `analysed` and all that follows from it, in one transaction. False, and nothing is stored, if
-/// the game has been removed or has got more moves since it was read.
+/// the game has been removed or has other moves than when it was read, or if an analysis of that profile is kept.
 bool record_analysis(store::Database& database, library::GameId id, const game::Game& analysed,
-                     const library::Analysis& analysis);
+                     const library::Analysis& analysis, IfPresent if_present = IfPresent::replace);
 
 /// Derives the games that another pipeline derived, or none did, and returns how many. It needs no engine.
 int backfill(store::Database& database, const library::Pipeline& pipeline = library::current_pipeline());

@@ -6,6 +6,7 @@
 #include "app/application.hpp"
 #include "app/coach/model.hpp"
 #include "app/saved_settings.hpp"
+#include "app/workers/broker_settings.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "chess/fen.hpp"
@@ -120,6 +121,9 @@ std::vector<Check> examine(const Settings& settings) {
   }
   if (const auto model = examine_model(settings)) {
     checks.push_back(*model);
+  }
+  if (!settings.nats.empty()) {
+    checks.push_back(catching_errors(Subject::broker, [&] { return examine_broker(settings); }));
   }
   return checks;
 }

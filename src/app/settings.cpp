@@ -77,7 +77,7 @@ std::filesystem::path default_data_folder(const Environment& environment) {
   if (const auto home = variable_text(environment, "HOME")) {
     return std::filesystem::path(*home) / ".local/share/takeback";
   }
-  refuse_setting({"setting.no_data_folder"});
+  return {};
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ std::optional<std::string> process_environment(const std::string& variable) {
   return text == nullptr ? std::nullopt : std::optional<std::string>(text);
 }
 
-Settings load_settings(const SettingTexts& flags, const Environment& environment) {
+Settings load_settings(const SettingTexts& flags, const Environment& environment, DataFolder need) {
   Settings settings;
   std::vector<SettingSpec> not_given;
   for (const SettingSpec& spec : setting_specs()) {
@@ -105,18 +105,21 @@ Settings load_settings(const SettingTexts& flags, const Environment& environment
       not_given.push_back(spec);
     }
   }
-  if (settings.data.empty()) {
-    if (flags.contains("data")) {
-      refuse_setting({"setting.no_data_folder"});
-    }
+  if (settings.data.empty() && !flags.contains("data")) {
     settings.data = default_data_folder(environment);
   }
+  if (settings.data.empty() && need == DataFolder::required) {
+    refuse_setting({"setting.no_data_folder"});
+  }
   const std::filesystem::path file = settings.data / "config.toml";
-  const SettingTexts config = read_settings_file(file, is_config_key);
+  const SettingTexts config = settings.data.empty() ? SettingTexts() : read_settings_file(file, is_config_key);
   for (const SettingSpec& spec : not_given) {
     if (const auto given = from_config(spec, config, file)) {
       take_given(spec, *given, settings);
     }
+  }
+  if (settings.jobs == 0 && settings.nats.empty()) {
+    refuse_setting({"setting.no_jobs"});
   }
   return settings;
 }

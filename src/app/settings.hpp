@@ -33,7 +33,7 @@ struct Settings {
   os::LogLevel log_level = os::LogLevel::warning;
 
   std::string engine;
-  std::optional<int> jobs;
+  std::optional<int> jobs;  ///< 0 leaves the bulk work to workers.
   std::optional<int> threads;
   std::optional<int> hash_mb;
   int job_timeout_seconds = 300;
@@ -47,6 +47,17 @@ struct Settings {
   std::string password;
   LoginKeeper login = LoginKeeper::takeback;
   int engine_time_seconds = 60;
+
+  std::string nats;  ///< May hold a login.
+  std::string nats_user;
+  std::string nats_password;
+  std::string nats_token;
+  std::string nats_creds;
+  std::string nats_ca;
+  std::string nats_cert;
+  std::string nats_key;
+  std::string worker_name;
+  int worker_timeout_seconds = 30;
 
   std::string lichess_url = "https://lichess.org";
   std::string lichess_token;
@@ -111,7 +122,10 @@ using Environment = std::function<std::optional<std::string>(const std::string& 
 
 std::optional<std::string> process_environment(const std::string& variable);
 
+enum class DataFolder : std::uint8_t { required, optional };
+
 /// Each setting comes from its flag, else its variable, else config.toml in the data folder, else its default.
-Settings load_settings(const SettingTexts& flags, const Environment& environment = process_environment);
+Settings load_settings(const SettingTexts& flags, const Environment& environment = process_environment,
+                       DataFolder need = DataFolder::required);
 
 }  // namespace takeback::app

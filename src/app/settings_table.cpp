@@ -98,6 +98,8 @@ constexpr int max_cores = 1024;
 constexpr int max_hash_mb = 1024 * 1024;
 constexpr int max_model_seconds = 600;
 constexpr int max_model_questions = 100'000;
+/// Workers report every second.
+constexpr int least_worker_timeout = 3;
 constexpr int max_port = 65'535;
 constexpr int seconds_in_a_day = 86'400;
 constexpr int minutes_in_a_year = 525'600;
@@ -109,13 +111,26 @@ constexpr std::array specs{
     SettingSpec{"scheme", "setting.scheme", assign_choice<&Settings::scheme>},
     SettingSpec{"log_level", "setting.log_level", assign_choice<&Settings::log_level>},
     SettingSpec{"engine", "setting.engine", assign_text<&Settings::engine>},
-    SettingSpec{"jobs", "setting.jobs", assign_number<&Settings::jobs, 1, max_cores>},
+    SettingSpec{"jobs", "setting.jobs", assign_number<&Settings::jobs, 0, max_cores>},
     SettingSpec{"threads", "setting.threads", assign_number<&Settings::threads, 1, max_cores>},
     SettingSpec{"hash", "setting.hash", assign_number<&Settings::hash_mb, 1, max_hash_mb>},
     SettingSpec{"job_timeout", "setting.job_timeout",
                 assign_number<&Settings::job_timeout_seconds, 1, seconds_in_a_day>},
     SettingSpec{"syzygy", "setting.syzygy", assign_text<&Settings::syzygy>},
     SettingSpec{"endgame_aim", "setting.endgame_aim", assign_number<&Settings::endgame_aim, 1, 100>},
+
+    SettingSpec{"nats", "setting.nats", assign_text<&Settings::nats>},
+    SettingSpec{"nats_user", "setting.nats_user", assign_text<&Settings::nats_user>},
+    SettingSpec{"nats_password", "setting.nats_password", assign_text<&Settings::nats_password>, Secrecy::secret},
+    SettingSpec{"nats_token", "setting.nats_token", assign_text<&Settings::nats_token>, Secrecy::secret},
+    SettingSpec{"nats_creds", "setting.nats_creds", assign_text<&Settings::nats_creds>},
+    SettingSpec{"nats_ca", "setting.nats_ca", assign_text<&Settings::nats_ca>},
+    SettingSpec{"nats_cert", "setting.nats_cert", assign_text<&Settings::nats_cert>},
+    SettingSpec{"nats_key", "setting.nats_key", assign_text<&Settings::nats_key>},
+    SettingSpec{"worker_name", "setting.worker_name", assign_text<&Settings::worker_name>},
+    SettingSpec{"worker_timeout", "setting.worker_timeout",
+                assign_number<&Settings::worker_timeout_seconds, least_worker_timeout, seconds_in_a_day>},
+
     SettingSpec{"host", "setting.host", assign_text<&Settings::host>},
     SettingSpec{"port", "setting.port", assign_number<&Settings::port, 0, max_port>},
     SettingSpec{"allowed_hosts", "setting.allowed_hosts", assign_text<&Settings::allowed_hosts>},

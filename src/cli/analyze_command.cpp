@@ -43,7 +43,8 @@ api::Json analysis_json(const app::AnalysisReport& report) {
           {"nodes", report.nodes},
           {"seconds", api::rounded(report.seconds)},
           {"engine", api::value(report.engine)},
-          {"failed", report.failed.size()}};
+          {"failed", report.failed.size()},
+          {"remote_games", report.remote_games}};
 }
 
 // Ctrl-C needs no handler: each game is stored as it is finished, and the engines end with the program.
@@ -65,6 +66,9 @@ ExitCode run_analyze(Context& context) {
     context.print_json(analysis_json(report));
   } else {
     console.say(analysis_summary(context, order.profile, report));
+    if (report.remote_games > 0) {
+      console.say({"workers.share", {{"games", report.remote_games}}});
+    }
   }
   return report.games == 0 && !report.failed.empty() ? ExitCode::failure : ExitCode::success;
 }

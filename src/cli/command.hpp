@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/settings.hpp"
 #include "base/enum_names.hpp"
 
 namespace takeback::cli {
@@ -51,6 +52,7 @@ struct Command {
   /// It reports a failure by throwing base::Error.
   ExitCode (*run)(Context& context) = nullptr;
   std::vector<Command> subcommands;
+  app::DataFolder data = app::DataFolder::required;
 };
 
 }  // namespace takeback::cli

@@ -11,6 +11,7 @@ Command serve_command();
 Command import_command();
 Command sync_command();
 Command analyze_command();
+Command worker_command();
 Command games_command();
 Command review_command();
 Command explain_command();
@@ -34,6 +35,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(import_command());
   commands.push_back(sync_command());
   commands.push_back(analyze_command());
+  commands.push_back(worker_command());
   commands.push_back(games_command());
   commands.push_back(review_command());
   commands.push_back(explain_command());

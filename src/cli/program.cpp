@@ -40,7 +40,7 @@ ExitCode run_command(std::span<const std::string> words, Console& console) {
     return ExitCode::success;
   }
   auto& invocation = std::get<Invocation>(parsed);
-  app::Settings settings = app::load_settings(invocation.settings);
+  app::Settings settings = app::load_settings(invocation.settings, app::process_environment, invocation.command->data);
   console = Console(settings.lang);
   os::start_log(settings.log_level,
                 [wording = Console(settings.lang)](const base::Message& message) { return wording.text(message); });

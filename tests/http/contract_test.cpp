@@ -139,6 +139,7 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   test::ApiServer api;
   tour_games_and_training(api);
   api.call("PATCH", "/analysis", R"({"paused": true})");
+  api.call("GET", "/workers");
   api.call("PATCH", "/settings", R"({"smtp_user": "ann"})");
   api.call("GET", "/settings");
   tour_access(api);

@@ -37,6 +37,7 @@ Router make_router(Services& services) {
       account_operations(),   //
       endgame_operations(),   //
       training_operations(),  //
+      worker_operations(),    //
       engine_operations(),    //
       method_operations(),
   };

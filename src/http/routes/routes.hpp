@@ -63,6 +63,7 @@ std::vector<Operation> report_operations();
 std::vector<Operation> setting_operations();
 std::vector<Operation> status_operations();
 std::vector<Operation> training_operations();
+std::vector<Operation> worker_operations();
 
 /// All of them, and the web app. The services must outlive the router.
 Router make_router(Services& services);

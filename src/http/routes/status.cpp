@@ -13,6 +13,7 @@ namespace {
 Json analysis_status_json(const app::AnalysisStatus& status) {
   return {{"state", api::value(status.state)},
           {"jobs", status.jobs},
+          {"min_jobs", status.min_jobs},
           {"max_jobs", status.max_jobs},
           {"total", status.total},
           {"done", status.done},
@@ -48,7 +49,8 @@ Response stream_events(Services& services, const Request& request) {
 Response update_analysis(Services& services, const Request& request) {
   const Body body(request);
   const std::optional<bool> paused = body.boolean("paused");
-  if (const std::optional<int> jobs = body.integer("jobs", {1, services.analysis.status().max_jobs})) {
+  const app::AnalysisStatus status = services.analysis.status();
+  if (const std::optional<int> jobs = body.integer("jobs", {status.min_jobs, status.max_jobs})) {
     services.analysis.set_jobs(*jobs);
   }
   if (paused) {

@@ -13,6 +13,7 @@ export function AnalysisProgress({ analysis }: { analysis: Status["analysis"] })
   const settings = useAnalysisSettings();
   const { state, done, total, provisional, failed, seconds_left: secondsLeft } = analysis;
   const paused = state === "paused";
+  const lacksWorker = state === "blocked" && analysis.jobs === 0;
   const share = (games: number) => ({ width: `${(100 * games) / Math.max(1, total)}%` });
   const count = t("web.analysis.count", { done, total });
 
@@ -20,7 +21,7 @@ export function AnalysisProgress({ analysis }: { analysis: Status["analysis"] })
     <div className="analysis stack">
       <div className="analysis-head">
         <div>
-          <strong>{t(`web.analysis.${state}`)}</strong>
+          <strong>{t(lacksWorker ? "web.workers.awaited" : `web.analysis.${state}`)}</strong>
           <p className="soft small">
             {facts(count, state === "running" && secondsLeft !== null && text.timeLeft(secondsLeft))}
           </p>

@@ -28,6 +28,7 @@ export type ReviewMove = Schemas["ReviewMove"];
 export type Scheme = Schemas["Scheme"];
 export type Score = Schemas["Score"];
 export type Site = Schemas["Site"];
+export type Worker = Schemas["Worker"];
 export type Status = Schemas["Status"];
 export type Threat = Schemas["Threat"];
 export type TimeClass = Schemas["TimeClass"];

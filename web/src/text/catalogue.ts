@@ -11,6 +11,7 @@ import type openings from "../../../locales/en/web_openings.json";
 import type reportPage from "../../../locales/en/web_report.json";
 import type scope from "../../../locales/en/web_scope.json";
 import type training from "../../../locales/en/web_training.json";
+import type workers from "../../../locales/en/web_workers.json";
 
 /** The keys that the app writes itself. The server's keys arrive at run time. */
 export type TextKey =
@@ -25,6 +26,7 @@ export type TextKey =
   | keyof typeof coach
   | keyof typeof endgames
   | keyof typeof reportPage
+  | keyof typeof workers
   | keyof typeof scope
   | keyof typeof training;
 

@@ -19,16 +19,17 @@ import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
 
 const AccessSettings = lazy(() => import("./access/AccessSettings"));
+const Workers = lazy(() => import("./Workers"));
 
 const THEMES = ["system", "light", "dark"] as const;
 
 function Cores({ analysis }: { analysis: Status["analysis"] }) {
   const { t } = useText();
   const settings = useAnalysisSettings();
-  const options = Array.from({ length: analysis.max_jobs }, (_, index) => ({
-    value: String(index + 1),
-    label: t("web.settings.cores_of", { jobs: index + 1, all: analysis.max_jobs }),
-  }));
+  const options = Array.from({ length: analysis.max_jobs + 1 }, (_, jobs) => ({
+    value: String(jobs),
+    label: jobs === 0 ? t("web.workers.no_cores") : t("web.settings.cores_of", { jobs, all: analysis.max_jobs }),
+  })).slice(analysis.min_jobs);
   return (
     <>
       <Select
@@ -101,6 +102,11 @@ export function SettingsPage() {
         <AnalysisProgress analysis={status.analysis} />
         <Cores analysis={status.analysis} />
         {status.engine.name && <p className="soft small">{t("web.settings.engine", { name: status.engine.name })}</p>}
+      </Section>
+      <Section title={t("web.workers.title")} about={t("web.workers.about")}>
+        <Suspense>
+          <Workers />
+        </Suspense>
       </Section>
       <Section title={t("web.drill.fresh")} about={t("web.public.about")}>
         <PublicPuzzles />

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <string>
+
+#include <nats/nats.h>
+
+#include "base/error.hpp"
+#include "cluster/broker.hpp"
+
+// The handles and errors of libnats. Only this folder includes it.
+namespace takeback::cluster {
+
+template <auto Destroy>
+struct DestroyWith {
+  void operator()(auto* handle) const { Destroy(handle); }
+};
+
+template <class Native, auto Destroy>
+using Owned = std::unique_ptr<Native, DestroyWith<Destroy>>;
+
+using NativeConnection = Owned<natsConnection, natsConnection_Destroy>;
+
+/// Words the failure of this thread's last call to libnats. Its kind is `invalid_input` if waiting is unlikely to help.
+base::Error broker_error(const std::string& url, natsStatus status, jsErrCode code = {});
+
+/// Connects and logs in, under a name that the broker's monitoring shows. The connection never comes back once it is
+/// lost: whoever makes a new one knows that messages may have been missed. Throws base::Error, at once on a stop.
+NativeConnection dial(const Broker& broker, const std::string& name, const std::stop_token& stop);
+
+}  // namespace takeback::cluster
