@@ -20,6 +20,7 @@ function(takeback_tests)
 endfunction()
 
 takeback_add_folders(.)
+add_subdirectory(crash)
 
 add_test(NAME scripts.install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/install" "${PROJECT_BINARY_DIR}")
 add_test(NAME packaging.contents COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/contents" "${PROJECT_BINARY_DIR}")

@@ -126,6 +126,7 @@ private:
       return;
     }
     lock.unlock();
+    database().require_writable();
     engine::Identity identity = app_->engines().identify(closing_.get_token());
     lock.lock();
     engine_name_ = std::move(identity.name);
@@ -165,6 +166,7 @@ private:
 
   void perform(std::unique_lock<std::mutex>& lock, const AnalysisTask& task, std::stop_source& stop) {
     lock.unlock();
+    database().require_writable();
     const std::stop_callback on_closing(closing_.get_token(), [&] { stop.request_stop(); });
     const auto start = Clock::now();
     const JobOutcome outcome = analyze_game(*app_, task.claim, task.profile, stop.get_token());

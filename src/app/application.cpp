@@ -15,9 +15,12 @@ engine::Settings engine_settings(const Settings& settings) {
           .timeout = std::chrono::seconds(settings.job_timeout_seconds)};
 }
 
-Application::Application(Settings settings)
-    : settings_(std::move(settings)), database_(settings_.data), engines_(engine_settings(settings_)) {
-  backfill(database_);
+Application::Application(Settings settings, const Startup& startup)
+    : settings_(std::move(settings)),
+      closing_(startup.stop),
+      database_(settings_.data, closing_, startup.on_upgrade),
+      engines_(engine_settings(settings_)) {
+  backfill(database_, startup);
   schedule_old_attempts(database_, settings_.time_zone);
 }
 

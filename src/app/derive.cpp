@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/stop.hpp"
 #include "store/analyses.hpp"
 #include "store/derived.hpp"
 #include "store/games.hpp"
@@ -39,20 +40,29 @@ bool record_analysis(store::Database& database, library::GameId id, const game::
   return true;
 }
 
-int backfill(store::Database& database, const library::Pipeline& pipeline) {
+int backfill(store::Database& database, const Startup& startup, const library::Pipeline& pipeline) {
   const std::vector<library::GameId> stale = store::games_to_derive(database.read(), pipeline.version());
+  const int total = static_cast<int>(stale.size());
+  int done = 0;
   for (std::span rest(stale); !rest.empty();) {
     const auto batch = rest.first(std::min(rest.size(), games_per_backfill_transaction));
     rest = rest.subspan(batch.size());
     store::Writer writer = database.write();
     for (const library::GameId id : batch) {
-      if (const auto game = store::load_game(writer, id)) {
-        derive(writer, id, *game, pipeline);
+      base::obey(startup.stop);
+      // Another process that started at the same time may have done it.
+      if (!store::is_derived(writer, id, pipeline.version())) {
+        if (const auto game = store::load_game(writer, id)) {
+          derive(writer, id, *game, pipeline);
+        }
+      }
+      if (startup.on_deriving) {
+        startup.on_deriving(++done, total);
       }
     }
     writer.commit();
   }
-  return static_cast<int>(stale.size());
+  return total;
 }
 
 }  // namespace takeback::app

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "app/startup.hpp"
 #include "library/analysis.hpp"
 #include "library/derivation.hpp"
 #include "library/ids.hpp"
@@ -22,6 +23,8 @@ bool record_analysis(store::Database& database, library::GameId id, const game::
                      const library::Analysis& analysis, IfPresent if_present = IfPresent::replace);
 
 /// Derives the games that another pipeline derived, or none did, and returns how many. It needs no engine.
-int backfill(store::Database& database, const library::Pipeline& pipeline = library::current_pipeline());
+/// A stop throws, and the next call goes on from the last batch that was stored.
+int backfill(store::Database& database, const Startup& startup = {},
+             const library::Pipeline& pipeline = library::current_pipeline());
 
 }  // namespace takeback::app

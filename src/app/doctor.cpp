@@ -4,6 +4,7 @@
 
 #include "app/access/summary.hpp"
 #include "app/application.hpp"
+#include "app/backup/examination.hpp"
 #include "app/coach/model.hpp"
 #include "app/saved_settings.hpp"
 #include "app/workers/broker_settings.hpp"
@@ -12,7 +13,6 @@
 #include "chess/fen.hpp"
 #include "endgames/judge.hpp"
 #include "engine/tablebases.hpp"
-#include "store/games.hpp"
 
 namespace takeback::app {
 namespace {
@@ -20,16 +20,6 @@ namespace {
 constexpr std::uint64_t trial_nodes = 300'000;
 /// Older versions print the same advantage as a larger number, which would make every label too harsh.
 constexpr double oldest_calibrated_stockfish = 15.1;
-
-Check examine_library(const Settings& settings) {
-  store::Database database(settings.data);
-  database.write().commit();
-  const store::Reader reader = database.read();
-  store::check_integrity(reader);
-  return {Subject::library,
-          Health::ok,
-          {"doctor.library", {{"path", database.file().string()}, {"games", store::count_games(reader)}}}};
-}
 
 Check examine_access(const Settings& settings) {
   return {Subject::access, Health::ok, summarise_access(settings).message()};
@@ -112,9 +102,10 @@ Check catching_errors(Subject subject, const auto& check) {
 
 std::vector<Check> examine(const Settings& settings) {
   engine::Pool engines(engine_settings(settings));
-  std::vector checks{catching_errors(Subject::library, [&] { return examine_library(settings); }),
+  std::vector checks{catching_errors(Subject::library, [&] { return examine_library(settings.data); }),
                      catching_errors(Subject::engine, [&] { return examine_engine(engines); }),
-                     examine_resources(engines)};
+                     examine_resources(engines),
+                     catching_errors(Subject::disk, [&] { return examine_disk(settings.data); })};
   checks.push_back(catching_errors(Subject::access, [&] { return examine_access(settings); }));
   if (!settings.syzygy.empty()) {
     checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));

@@ -53,7 +53,9 @@ void retire_ending(store::Writer& writer, library::PuzzleId id, const chess::Pos
 }  // namespace
 
 EndgameCoach::EndgameCoach(Application& application)
-    : application_(&application), tablebases_(engine::survey_tablebases(application.settings().syzygy)) {}
+    : application_(&application),
+      tablebases_(engine::survey_tablebases(application.settings().syzygy)),
+      solver_(application.closing()) {}
 
 EndgameReport EndgameCoach::start(const std::string& key, const EndgameView& view, const std::stop_token& stop) {
   const auto exercise = open(key, view, stop);

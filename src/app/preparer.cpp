@@ -52,6 +52,7 @@ void Preparer::work(const std::stop_token& stop) {
 void Preparer::follow_plan(const std::stop_token& stop) {
   engine::Pool& engines = application_->engines();
   for (int turn = 0; turn < turns_for_a_plan && next_to_check(); ++turn) {
+    application_->database().require_writable();
     const std::string engine = engines.identify(stop).name;
     engines.run(engine::Priority::bulk, stop, [&](facts::Searcher& searcher) {
       for (int made = 0; made < checks_in_a_turn; ++made) {

@@ -26,6 +26,16 @@ void logging_failure(const std::function<void()>& work) {
   }
 }
 
+/// Otherwise a site would be asked again and again for games that cannot be stored.
+bool takes_writes(store::Database& database) {
+  try {
+    database.require_writable();
+    return true;
+  } catch (const base::Error&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 bool is_sync_due(const library::Account& account, std::chrono::minutes interval, std::chrono::sys_seconds now) {
@@ -74,7 +84,8 @@ void SyncScheduler::enqueue(const library::Account& account) {
 void SyncScheduler::enqueue_due_accounts(game::Site site) {
   const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
   for (const library::Account& account : store::all_accounts(database_->read())) {
-    if (account.site == site && is_sync_due(account, std::chrono::minutes(settings_.sync_interval_minutes), now)) {
+    if (account.site == site && is_sync_due(account, std::chrono::minutes(settings_.sync_interval_minutes), now) &&
+        takes_writes(*database_)) {
       enqueue(account);
     }
   }

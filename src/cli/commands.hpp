@@ -26,6 +26,9 @@ Command export_command();
 Command players_command();
 Command password_command();
 Command tokens_command();
+Command backup_command();
+Command restore_command();
+Command salvage_command();
 Command doctor_command();
 
 /// In the order of the help.
@@ -50,6 +53,9 @@ inline std::vector<Command> all_commands() {
   commands.push_back(players_command());
   commands.push_back(password_command());
   commands.push_back(tokens_command());
+  commands.push_back(backup_command());
+  commands.push_back(restore_command());
+  commands.push_back(salvage_command());
   commands.push_back(doctor_command());
   return commands;
 }

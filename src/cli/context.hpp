@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -22,7 +23,8 @@ public:
   [[nodiscard]] const text::Catalogue& catalogue() const { return console_->catalogue(); }
 
   /// Opens the data folder on first use, so a command that needs none makes none.
-  app::Application& application();
+  /// A command that catches signals gives their stop with the first call.
+  app::Application& application(const std::stop_token& stop = {});
   store::Database& database() { return application().database(); }
 
   [[nodiscard]] bool wants_json() const { return arguments_.has("--json"); }

@@ -1,5 +1,6 @@
 #include "cli/program.hpp"
 
+#include <csignal>
 #include <cstdio>
 #include <ostream>
 #include <tuple>
@@ -70,6 +71,8 @@ ExitCode run_and_report(std::span<const std::string> words) {
 }  // namespace
 
 int run_program(std::span<const std::string> words) noexcept {
+  // A limit on the size of files then fails a write, as a full disk does, instead of killing the program.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   try {
     return static_cast<int>(run_and_report(words));
   } catch (const std::exception& error) {

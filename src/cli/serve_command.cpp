@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/stop_deadline.hpp"
 #include "http/routes/routes.hpp"
 #include "http/server.hpp"
 #include "os/log.hpp"
@@ -25,11 +26,35 @@ void announce(const Context& context, const std::string& url) {
   context.console().out().flush();
 }
 
+/// False if a stop came first. A damaged library is refused here, and not at some later write.
+bool open_library(Context& context, const std::stop_token& stop) {
+  try {
+    context.application(stop).database().require_writable();
+  } catch (const base::Error&) {
+    if (!stop.stop_requested()) {
+      throw;
+    }
+  }
+  return !stop.stop_requested();
+}
+
+std::optional<base::Message> problem_of(app::AnalysisService& analysis) {
+  try {
+    return analysis.status().engine_problem;
+  } catch (const base::Error& error) {
+    return error.message();
+  }
+}
+
 ExitCode run_serve(Context& context) {
   const app::Settings& settings = context.settings();
   // First, so that a second server touches neither the library nor the engines.
   http::Listener listener = http::Listener::open(settings.host, settings.port);
   const Interrupt interrupt;
+  const StopDeadline deadline(interrupt.token());
+  if (!open_library(context, interrupt.token())) {
+    return ExitCode::success;
+  }
   http::Services services(context.application());
 
   const app::Reach reach = listener.is_loopback ? app::Reach::this_machine : app::Reach::network;
@@ -47,7 +72,7 @@ ExitCode run_serve(Context& context) {
 
   std::optional<base::Message> last_problem;
   while (base::sleep_for(std::chrono::seconds(1), interrupt.token())) {
-    const std::optional<base::Message> problem = services.analysis.status().engine_problem;
+    const std::optional<base::Message> problem = problem_of(services.analysis);
     if (problem && problem != last_problem) {
       os::log(os::LogLevel::error, *problem);
     }

@@ -118,6 +118,7 @@ api::Json sync_json(const std::vector<app::SyncReport>& reports, const text::Cat
 
 ExitCode run_sync(Context& context) {
   const std::optional<int> max_games = context.arguments().number("--max", 1);
+  context.application();  // First, so that Ctrl-C still ends the upgrade of an older library.
   const Interrupt interrupt;
   std::vector<app::SyncReport> reports;
   for (const app::AccountName& name : accounts_to_sync(context)) {

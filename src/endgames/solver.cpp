@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <utility>
 
+#include "base/stop.hpp"
 #include "endgames/table.hpp"
 
 namespace takeback::endgames {
@@ -16,7 +18,7 @@ chess::Square defending_king(const chess::Position& position, chess::Color attac
 
 }  // namespace
 
-Solver::Solver() = default;
+Solver::Solver(std::stop_token stop) : stop_(std::move(stop)) {}
 Solver::~Solver() = default;
 
 bool Solver::covers(const chess::Position& position) {
@@ -71,6 +73,8 @@ bool Solver::wins(const chess::Position& position, chess::Color attacker) {
 }
 
 const Table& Solver::table_for(const Placement& placement) {
+  // A table that is being solved asks for others all the time.
+  base::obey(stop_);
   std::unique_ptr<Table>& table = tables_[placement.table_key()];
   if (!table) {
     table = std::make_unique<Table>(placement, std::bind_front(&Solver::table_for, this), Table::Distances::drop);

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 
 #include "chess/position.hpp"
 #include "endgames/goal.hpp"
@@ -20,7 +21,8 @@ class Solver {
 public:
   static constexpr int max_men = 4;
 
-  Solver();
+  /// After the stop, a call that needs a table throws base::Error.
+  explicit Solver(std::stop_token stop = {});
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
   Solver(Solver&&) = delete;
@@ -41,6 +43,7 @@ private:
   bool wins(const chess::Position& position, chess::Color attacker);
   const Table& table_for(const Placement& placement);
 
+  std::stop_token stop_;
   std::mutex mutex_;
   std::map<std::uint32_t, std::unique_ptr<Table>> tables_;
   /// Distances take four times the room of results, and only the ending being played needs them.

@@ -10,10 +10,13 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "store/scratch.hpp"
+
 namespace takeback::http {
 
 SpoolFile::SpoolFile(std::filesystem::path folder) : folder_(std::move(folder)) {
-  std::string name = folder_ / "transfer-XXXXXX";
+  // If the process is killed before the name is removed, the next one clears it.
+  std::string name = folder_ / (std::string(store::Scratch::prefix) + "XXXXXX");
   file_ = base::Descriptor(mkostemp(name.data(), O_CLOEXEC));
   if (!file_.is_open()) {
     throw write_error();

@@ -1,20 +1,31 @@
 #include "store/connection.hpp"
 
-#include <chrono>
 #include <thread>
+#include <utility>
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
+#include <fmt/core.h>
 #include <sqlite3.h>
 
+#include "base/stop.hpp"
 #include "library/names.hpp"
+#include "store/disk.hpp"
 
 namespace takeback::store {
 namespace {
 
-constexpr std::chrono::milliseconds longest_wait_for_a_lock = std::chrono::seconds(30);
-constexpr std::chrono::milliseconds pause_between_tries{10};
+constexpr std::chrono::seconds longest_wait_for_a_lock{30};
+constexpr std::chrono::milliseconds pause_between_tries{2};
+constexpr int steps_between_looks_at_the_stop = 1'000;
 constexpr int primary_code_mask = 0xff;
+/// With less than this free, any failure to write is put down to the room.
+constexpr std::uintmax_t as_good_as_full_bytes = 64ULL << 10U;
+
+// FULL flushes the log at every commit. With NORMAL, a power cut could take back what the user was told is stored.
+// The log is cut back to 16 MB after a large transaction.
+constexpr const char* writing_options =
+    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216";
 
 /// fold(text) in SQL. SQLite's own lower() knows only ASCII.
 void fold_in_sql(sqlite3_context* context, int /*count*/, sqlite3_value** arguments) noexcept {
@@ -27,23 +38,90 @@ void fold_in_sql(sqlite3_context* context, int /*count*/, sqlite3_value** argume
   }
 }
 
+bool is_refused_write(int code) {
+  code &= primary_code_mask;
+  return code == SQLITE_FULL || code == SQLITE_CANTOPEN || code == SQLITE_IOERR || code == SQLITE_PERM ||
+         code == SQLITE_READONLY;
+}
+
+bool tells_of_damage(const SQLite::Exception& error) {
+  const int code = error.getErrorCode() & primary_code_mask;
+  // One damaged field of the header has no code of its own.
+  return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || std::string_view(error.what()) == "unsupported file format";
+}
+
+/// The system's error for the last failed call on the log. After a failed commit, only the file itself remembers it.
+int last_error_of_log(sqlite3* handle) {
+  sqlite3_file* log = nullptr;
+  int number = 0;
+  sqlite3_file_control(handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&log));
+  if (log != nullptr && log->pMethods != nullptr) {
+    log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &number);
+  }
+  return number;
+}
+
+/// SQLite's address for a file that it is to read with no lock and no log.
+std::string immutable_address(const std::filesystem::path& file) {
+  std::string address = "file:";
+  for (const char byte : std::filesystem::absolute(file).string()) {
+    address += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+  }
+  return address + "?immutable=1";
+}
+
 }  // namespace
 
-Connection::Connection(std::filesystem::path file) : file_(std::move(file)) {
+Damaged::Damaged(const std::filesystem::path& file, std::string_view cause)
+    : Error(base::ErrorKind::unavailable, {"store.damaged", {{"path", file.string()}, {"cause", cause}}}) {}
+
+Connection::Connection(std::filesystem::path file, Access access, std::stop_token stop, Troubles* troubles)
+    : file_(std::move(file)), stop_(std::move(stop)), troubles_(troubles) {
+  if (access == Access::inspect) {
+    open_for_inspection();
+    return;
+  }
+  // An absolute path cannot be taken for one of SQLite's file: addresses.
+  open(std::filesystem::absolute(file_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+  execute(writing_options);
+}
+
+Connection::~Connection() = default;
+
+void Connection::open(const std::string& name, int flags) {
   try {
-    // An absolute path cannot be taken for one of SQLite's file: addresses.
-    handle_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(file_).string(),
-                                                 SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
-                                                 static_cast<int>(longest_wait_for_a_lock.count()));
+    handle_ = std::make_unique<SQLite::Database>(name, flags | SQLite::OPEN_NOMUTEX);
     handle_->createFunction("fold", 1, true, nullptr, fold_in_sql);
   } catch (const SQLite::Exception& error) {
     fail(error);
   }
-  // With a write-ahead log, NORMAL loses nothing when the program dies, and at worst the last commits in a power cut.
-  execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL");
+  const auto on_busy = [](void* self, int waits) {
+    return static_cast<Connection*>(self)->wait_for_lock(waits) ? 1 : 0;
+  };
+  sqlite3_busy_handler(native(), on_busy, this);
 }
 
-Connection::~Connection() = default;
+void Connection::open_for_inspection() {
+  // A handle that is opened read-only leaves an empty log behind. This one tidies up, unless the log holds something.
+  const bool has_log = bytes_of(log_of(file_)) > 0;
+  open(std::filesystem::absolute(file_), SQLite::OPEN_READWRITE);
+  sqlite3_db_config(native(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log ? 1 : 0, nullptr);
+  if (is_refused_write(handle_->tryExec("PRAGMA schema_version")) && !has_log) {
+    // Even a reader makes files beside the database. Where it cannot, no writer is at work either.
+    open(immutable_address(file_), SQLite::OPEN_READONLY | SQLite::OPEN_URI);
+  }
+  const auto is_stopped = [](void* self) { return static_cast<Connection*>(self)->stop_.stop_requested() ? 1 : 0; };
+  sqlite3_progress_handler(native(), steps_between_looks_at_the_stop, is_stopped, this);
+}
+
+bool Connection::wait_for_lock(int earlier_waits) noexcept {
+  const auto now = std::chrono::steady_clock::now();
+  if (earlier_waits == 0) {
+    waiting_since_ = now;
+  }
+  std::this_thread::sleep_for(pause_between_tries);
+  return !stop_.stop_requested() && now - waiting_since_ < longest_wait_for_a_lock;
+}
 
 void Connection::execute(const std::string& script) {
   try {
@@ -56,11 +134,26 @@ void Connection::execute(const std::string& script) {
 void Connection::use_write_ahead_log() {
   // SQLite does not wait for the lock that this switch needs, and two programs may start on a new folder together.
   constexpr const char* pragma = "PRAGMA journal_mode = WAL";
-  const auto deadline = std::chrono::steady_clock::now() + longest_wait_for_a_lock;
-  while (handle_->tryExec(pragma) == SQLITE_BUSY && std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(pause_between_tries);
+  for (int waits = 0; handle_->tryExec(pragma) == SQLITE_BUSY && wait_for_lock(waits);) {
+    ++waits;
   }
   execute(pragma);
+}
+
+void Connection::flush() {
+  if (const int code = sqlite3_db_cacheflush(native()); code != SQLITE_OK) {
+    fail(SQLite::Exception(sqlite3_errstr(code), code));
+  }
+}
+
+void Connection::copy_to(const std::filesystem::path& copy) {
+  try {
+    SQLite::Statement vacuum(*handle_, "VACUUM INTO ?");
+    vacuum.bind(1, std::filesystem::absolute(copy).string());
+    vacuum.exec();
+  } catch (const SQLite::Exception& error) {
+    fail(error, copy.parent_path());
+  }
 }
 
 void Connection::roll_back() noexcept {
@@ -82,26 +175,35 @@ SQLite::Statement& Connection::prepare(std::string_view sql) {
 
 std::int64_t Connection::last_row_id() const { return handle_->getLastInsertRowid(); }
 
-base::Error Connection::damaged(std::string_view cause) const {
-  return {base::ErrorKind::unavailable, {"store.damaged", {{"path", file_.string()}, {"cause", cause}}}};
+sqlite3* Connection::native() const { return handle_->getHandle(); }
+
+bool Connection::lacks_room(const std::filesystem::path& folder) const {
+  return (handle_ && (means_no_room(sqlite3_system_errno(native())) || means_no_room(last_error_of_log(native())))) ||
+         free_bytes(folder).value_or(as_good_as_full_bytes) < as_good_as_full_bytes;
 }
 
-void Connection::fail(const SQLite::Exception& error) const {
-  const auto unavailable = [&](const char* key) {
-    return base::Error(base::ErrorKind::unavailable,
-                       {key, {{"path", file_.parent_path().string()}, {"cause", error.what()}}});
-  };
-  switch (error.getErrorCode() & primary_code_mask) {
-    case SQLITE_CORRUPT:
-    case SQLITE_NOTADB: throw damaged(error.what());
-    case SQLITE_FULL: throw unavailable("store.disk_full");
-    case SQLITE_BUSY: throw unavailable("store.busy");
-    case SQLITE_CANTOPEN:
-    case SQLITE_IOERR:
-    case SQLITE_PERM:
-    case SQLITE_READONLY: throw unavailable("store.unwritable");
-    default: throw std::runtime_error(std::string("SQLite: ") + error.what());
+void Connection::fail(const SQLite::Exception& error, const std::filesystem::path& written_folder) const {
+  const int code = error.getErrorCode() & primary_code_mask;
+  if (troubles_ != nullptr && tells_of_damage(error)) {
+    troubles_->damage = true;
+  } else if (troubles_ != nullptr && is_refused_write(code)) {
+    troubles_->failed_write = true;
   }
+
+  if (tells_of_damage(error)) {
+    throw damaged(error.what());
+  }
+  if (code == SQLITE_FULL || (is_refused_write(code) && code != SQLITE_READONLY && lacks_room(written_folder))) {
+    throw DiskFull(written_folder);
+  }
+  if (is_refused_write(code)) {
+    throw Unwritable(written_folder, error.what());
+  }
+  if (code == SQLITE_BUSY || code == SQLITE_INTERRUPT) {
+    base::obey(stop_);
+    throw base::Error(base::ErrorKind::unavailable, {"store.busy", {{"path", file_.parent_path().string()}}});
+  }
+  throw std::runtime_error(std::string("SQLite: ") + error.what());
 }
 
 }  // namespace takeback::store

@@ -1,23 +1,21 @@
 #include "store/database.hpp"
 
+#include <utility>
+
 #include "base/error.hpp"
-#include "store/connection.hpp"
+#include "store/backups.hpp"
+#include "store/disk.hpp"
+#include "store/integrity.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
+#include "store/scratch.hpp"
 
 namespace takeback::store {
 namespace {
 
 constexpr std::size_t max_idle_connections = 4;
-
-void make_folder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) {
-    throw base::Error(base::ErrorKind::unavailable,
-                      {"store.unwritable", {{"path", folder.string()}, {"cause", error.message()}}});
-  }
-}
+/// Several times what the analysis of a long game writes.
+constexpr const char* trial_write = "CREATE TABLE trial AS SELECT zeroblob(512 * 1024)";
 
 }  // namespace
 
@@ -33,22 +31,95 @@ Reader::~Reader() {
   database_.give_back(std::move(connection_));
 }
 
-Writer::Writer(Database& database) : Reader(database, std::unique_lock(database.writers_)) {}
+Writer::Writer(Database& database) : Reader(database, database.take_write_turn()) {
+  // A newer Takeback may have upgraded the library since it was opened.
+  refuse_newer(connection(), migrations().size());
+}
 
 void Writer::commit() {
   execute(*this, "UPDATE revision SET number = number + 1");
   connection().execute("COMMIT");
 }
 
-Database::Database(const std::filesystem::path& folder) : file_(folder / "takeback.db") {
-  make_folder(folder);
+Database::Database(std::filesystem::path file, Access access, std::stop_token stop)
+    : file_(std::move(file)), access_(access), stop_(std::move(stop)) {
   idle_.reserve(max_idle_connections);
+}
+
+Database::Database(const std::filesystem::path& folder, std::stop_token stop, const OnUpgrade& on_upgrade)
+    : Database(library_file(folder), Access::write, std::move(stop)) {
+  folder_lock_.emplace(folder, FolderLock::Purpose::use);
+  clear_leftovers(folder);
+  clear_leftovers(backup_folder(folder));
   std::unique_ptr<Connection> connection = borrow();
-  migrate(*connection, migrations());
+  migrate(*connection, migrations(), [&] { back_up_before_upgrade(on_upgrade); });
   give_back(std::move(connection));
 }
 
+Database Database::inspect(const std::filesystem::path& file, std::stop_token stop) {
+  return {file, Access::inspect, std::move(stop)};
+}
+
 Database::~Database() = default;
+
+void Database::back_up_before_upgrade(const OnUpgrade& on_upgrade) const {
+  const std::filesystem::path folder = file_.parent_path();
+  try {
+    const Backup backup = write_backup(file_, new_backup_path(folder, Occasion::upgrade), stop_);
+    prune_backups(folder, Occasion::upgrade, {backup.file});
+    if (on_upgrade) {
+      on_upgrade(backup.file);
+    }
+  } catch (const DiskFull&) {
+    // The backup takes as much again as the library, and so may the log of the upgrade.
+    throw base::Error(
+        base::ErrorKind::unavailable,
+        {"store.no_room_to_upgrade", {{"path", folder.string()}, {"megabytes", megabytes(2 * bytes_of(file_))}}});
+  }
+}
+
+void Database::require_writable() {
+  if (troubles_.failed_write) {
+    try_writing();
+  } else {
+    take_write_turn().unlock();
+    refuse_newer(read().connection(), migrations().size());
+  }
+}
+
+void Database::try_writing() {
+  if (troubles_.failed_write) {
+    // Once all of the log is in the file, its room is used again.
+    std::unique_ptr<Connection> connection = borrow();
+    connection->execute("PRAGMA wal_checkpoint(PASSIVE)");
+    give_back(std::move(connection));
+  }
+  // Free space says nothing of quotas, limits and permissions, so this writes, and then takes it back.
+  const Writer writer = write();
+  writer.connection().execute(trial_write);
+  writer.connection().flush();
+  troubles_.failed_write = false;
+}
+
+// A write to a damaged file can spread the damage. So all of it is read before the first write, and again after any
+// sign of trouble.
+std::unique_lock<std::mutex> Database::take_write_turn() {
+  std::unique_lock turn(writers_);
+  const bool is_suspect = troubles_.damage.exchange(false);
+  if (!damage_ && (is_suspect || !is_checked_)) {
+    try {
+      const auto check = is_suspect ? check_integrity : check_structure;
+      check(inspect(file_, stop_).read());
+      is_checked_ = true;
+    } catch (const Damaged& damage) {
+      damage_ = damage;
+    }
+  }
+  if (damage_) {
+    throw Damaged(*damage_);
+  }
+  return turn;
+}
 
 std::unique_ptr<Connection> Database::borrow() {
   if (const std::scoped_lock lock(idle_mutex_); !idle_.empty()) {
@@ -56,7 +127,7 @@ std::unique_ptr<Connection> Database::borrow() {
     idle_.pop_back();
     return connection;
   }
-  return std::make_unique<Connection>(file_);
+  return std::make_unique<Connection>(file_, access_, stop_, &troubles_);
 }
 
 void Database::give_back(std::unique_ptr<Connection> connection) {
@@ -66,11 +137,5 @@ void Database::give_back(std::unique_ptr<Connection> connection) {
 }
 
 std::int64_t revision(const Reader& reader) { return select_one<std::int64_t>(reader, "SELECT number FROM revision"); }
-
-void check_integrity(const Reader& reader) {
-  if (const auto finding = select_one<std::string>(reader, "PRAGMA quick_check(1)"); finding != "ok") {
-    throw reader.connection().damaged(finding);
-  }
-}
 
 }  // namespace takeback::store

@@ -26,6 +26,10 @@ void save_derived(Writer& writer, library::GameId game, library::PipelineVersion
   save_training_entries(writer, game, derived);
 }
 
+bool is_derived(const Reader& reader, library::GameId game, library::PipelineVersion pipeline) {
+  return select_one<bool>(reader, "SELECT count(*) FROM derived WHERE game = ? AND pipeline = ?", game, pipeline);
+}
+
 std::vector<library::GameId> games_to_derive(const Reader& reader, library::PipelineVersion pipeline) {
   return select_all<library::GameId>(
       reader, "SELECT id FROM games WHERE NOT EXISTS (SELECT 1 FROM derived WHERE game = id AND pipeline = ?)",

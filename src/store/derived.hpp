@@ -13,6 +13,8 @@ namespace takeback::store {
 void save_derived(Writer& writer, library::GameId game, library::PipelineVersion pipeline,
                   std::optional<analysis::Profile> profile, const library::Derived& derived);
 
+bool is_derived(const Reader& reader, library::GameId game, library::PipelineVersion pipeline);
+
 /// The games that this pipeline has not been over.
 std::vector<library::GameId> games_to_derive(const Reader& reader, library::PipelineVersion pipeline);
 

@@ -39,9 +39,9 @@ TEST_F(Deriving, ANewStepIsBackfilledOnceFromTheStoredFacts) {
     work.result.opening = {"X00", std::to_string(work.facts->positions.size())};
   };
   const library::Pipeline later({{.name = "count", .version = 1, .run = count_positions}});
-  EXPECT_EQ(backfill(database, later), 1);
+  EXPECT_EQ(backfill(database, {}, later), 1);
   EXPECT_EQ(listed().opening, (library::OpeningName{"X00", "8"}));
-  EXPECT_EQ(backfill(database, later), 0);
+  EXPECT_EQ(backfill(database, {}, later), 0);
 }
 
 TEST_F(Deriving, WhatIsDerivedComesBackWithoutAnEngine) {

@@ -77,7 +77,7 @@ void tour_games_and_training(test::ApiServer& api) {
   api.import_and_analyse(test::two_games);
   api.expect(204, "PUT", "/games/1/notes/4", R"({"text": "Too early"})");
   for (const char* const target : {"/games", "/games/1", "/games/2", "/games/1/pgn", "/games/1/removal",
-                                   "/export?format=jsonl", "/training/next", "/puzzles/1-4"}) {
+                                   "/export?format=jsonl", "/backup", "/training/next", "/puzzles/1-4"}) {
     api.call("GET", target);
   }
   api.call("POST", "/puzzles/1-4/attempts", R"({"id": "a", "move": "b8c6"})");

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "store/games.hpp"
+#include "store/integrity.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
 #include "support/chess.hpp"
@@ -93,6 +94,57 @@ TEST(Database, AFullDiskIsNamedAndLosesNothing) {
             "store.disk_full");
   EXPECT_EQ(count_games(database.read()), 1);
   EXPECT_NO_THROW(check_integrity(database.read()));
+}
+
+TEST(Database, FlushesEveryCommitToTheDisk) {
+  const test::TempDir folder;
+  Database database(folder.path());
+  constexpr int synchronous_full = 2;
+  EXPECT_EQ(select_one<int>(database.write(), "PRAGMA synchronous"), synchronous_full);
+  EXPECT_EQ(select_one<std::string>(database.write(), "PRAGMA journal_mode"), "wal");
+}
+
+TEST(Database, StopsWritingOnceANewerProgramHasUpgradedIt) {
+  const test::TempDir folder;
+  Database database(folder.path());
+  store_a_game(database);
+  Connection(database.file()).execute("PRAGMA user_version = " + std::to_string(migrations().size() + 1));
+  EXPECT_EQ(test::problem_of([&] { store_a_game(database); }), "store.newer");
+  EXPECT_EQ(test::problem_of([&] { database.require_writable(); }), "store.newer");
+}
+
+TEST(Database, AStopEndsTheWaitForAnotherWriter) {
+  const test::TempDir folder;
+  std::stop_source stop;
+  Database waiting(folder.path(), stop.get_token());
+  store_a_game(waiting);
+  Database holder(folder.path());
+  const Writer held = holder.write();
+  stop.request_stop();
+  EXPECT_EQ(test::problem_of([&] { store_a_game(waiting); }), "work.stopped");
+}
+
+TEST(Database, ATrialWriteChangesNothing) {
+  const test::TempDir folder;
+  const std::filesystem::path file = Database(folder.path()).file();
+  const std::string before = test::read_file(file);
+  Database(folder.path()).try_writing();
+  EXPECT_EQ(test::read_file(file), before);
+}
+
+TEST(Migrations, AFailedScriptTakesBackThoseBeforeIt) {
+  const test::TempDir folder;
+  const std::filesystem::path file = folder / "test.db";
+  const std::vector<base::EmbeddedFile> scripts{
+      {.bytes = "CREATE TABLE steps (n)"}, {.bytes = "DROP TABLE steps"}, {.bytes = "DROP TABLE missing"}};
+  const auto migrate_through = [&](std::size_t version) {
+    Connection connection(file);
+    migrate(connection, std::span(scripts).first(version));
+    return format_version(connection);
+  };
+  migrate_through(1);
+  EXPECT_THROW(migrate_through(3), std::runtime_error);
+  EXPECT_EQ(migrate_through(1), 1);
 }
 
 TEST(Migrations, EachRunsOnceAndAFailedOneLeavesNoTrace) {

@@ -1,5 +1,6 @@
 #include "support/paths.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
@@ -34,6 +35,15 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   if (!(file << bytes << std::flush)) {
     throw std::runtime_error("cannot write " + path.string());
   }
+}
+
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    names.push_back(entry.path().filename());
+  }
+  std::ranges::sort(names);
+  return names;
 }
 
 TempDir::TempDir() {

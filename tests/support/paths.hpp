@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace takeback::test {
 
@@ -15,6 +16,8 @@ std::optional<std::filesystem::path> corpus_path(std::string_view relative);
 
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// Sorted.
+std::vector<std::string> names_in(const std::filesystem::path& folder);
 
 /// A new folder that is removed with everything in it.
 class TempDir {

@@ -30,6 +30,7 @@ Router make_router(Services& services) {
       access_operations(),    //
       setting_operations(),   //
       game_operations(),      //
+      backup_operations(),    //
       opening_operations(),   //
       player_operations(),    //
       report_operations(),    //

@@ -52,6 +52,7 @@ Response get_metrics(Services& services, const Request& request);
 
 std::vector<Operation> access_operations();
 std::vector<Operation> account_operations();
+std::vector<Operation> backup_operations();
 std::vector<Operation> coach_operations();
 std::vector<Operation> endgame_operations();
 std::vector<Operation> engine_operations();

@@ -5,6 +5,7 @@ import type report from "../../../locales/en/report.json";
 import type exercises from "../../../locales/en/training.json";
 import type web from "../../../locales/en/web.json";
 import type access from "../../../locales/en/web_access.json";
+import type backup from "../../../locales/en/web_backup.json";
 import type coach from "../../../locales/en/web_coach.json";
 import type endgames from "../../../locales/en/web_endgames.json";
 import type openings from "../../../locales/en/web_openings.json";
@@ -16,6 +17,7 @@ import type workers from "../../../locales/en/web_workers.json";
 /** The keys that the app writes itself. The server's keys arrive at run time. */
 export type TextKey =
   | keyof typeof access
+  | keyof typeof backup
   | keyof typeof common
   | keyof typeof leaks
   | keyof typeof metrics

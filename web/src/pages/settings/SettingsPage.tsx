@@ -14,6 +14,7 @@ import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
+import { Backup } from "./Backup";
 import { ModelSettings } from "./ModelSettings";
 import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
@@ -121,6 +122,9 @@ export function SettingsPage() {
         <Suspense>
           <AccessSettings />
         </Suspense>
+      </Section>
+      <Section title={t("web.backup.title")} about={t("web.backup.about")}>
+        <Backup />
       </Section>
       <Section title={t("web.settings.about")}>
         <p>{t("web.settings.version", { version: status.version })}</p>
