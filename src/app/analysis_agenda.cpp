@@ -71,8 +71,8 @@ std::vector<library::GameId> AnalysisAgenda::requested_games() const {
   return games;
 }
 
-std::vector<Assignment> AnalysisAgenda::bulk_work(const store::Reader& reader, int most) {
-  std::vector<Assignment> work;
+std::vector<BulkJob> AnalysisAgenda::bulk_work(const store::Reader& reader, int most) {
+  std::vector<BulkJob> work;
   for (const library::GameId game : store::games_for_first_pass(reader, first_pass_games)) {
     work.push_back({.game = game, .profile = Profile::quick});
   }

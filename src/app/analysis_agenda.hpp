@@ -10,7 +10,7 @@
 
 namespace takeback::app {
 
-struct Assignment {
+struct BulkJob {
   library::GameId game{};
   analysis::Profile profile{};
 };
@@ -39,7 +39,7 @@ public:
   [[nodiscard]] std::vector<library::GameId> requested_games() const;
 
   /// The bulk work in its order: the first pass, and then `most` games.
-  static std::vector<Assignment> bulk_work(const store::Reader& reader, int most);
+  static std::vector<BulkJob> bulk_work(const store::Reader& reader, int most);
 
   /// Both pass over games that are claimed. A requested game that has no analysis to show yet gets `quick` first.
   std::optional<AnalysisTask> next_request();

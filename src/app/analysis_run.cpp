@@ -68,15 +68,15 @@ private:
   void call_in_workers() {
     const auto listing = [this](const store::Reader& /*reader*/, int most) {
       const std::scoped_lock lock(mutex_);
-      std::vector<Assignment> work;
+      std::vector<BulkJob> work;
       for (auto game = unfinished_.begin(); game != unfinished_.end() && std::ssize(work) < most; ++game) {
         work.push_back({.game = game->id, .profile = profile_});
       }
       return work;
     };
-    const auto finished = [this](const Assignment& assignment, const JobOutcome& outcome) {
-      if (assignment.profile == profile_) {
-        note(assignment.game, outcome, std::nullopt);
+    const auto finished = [this](const BulkJob& wanted, const JobOutcome& outcome) {
+      if (wanted.profile == profile_) {
+        note(wanted.game, outcome, std::nullopt);
       }
     };
     dispatcher_.emplace(*app_, Demand{.listing = listing, .finished = finished});

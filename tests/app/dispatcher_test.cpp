@@ -15,13 +15,13 @@ class Dispatching : public WorkersFixture {
 protected:
   std::unique_ptr<Dispatcher> dispatch(Application& app, bool has_local_engines) {
     const auto listing = [](const store::Reader& reader, int most) {
-      std::vector<Assignment> work;
+      std::vector<BulkJob> work;
       for (const library::GameId game : store::games_for_first_pass(reader, most)) {
         work.push_back({.game = game, .profile = Profile::quick});
       }
       return work;
     };
-    const auto finished = [this](const Assignment& /*assignment*/, const JobOutcome& outcome) {
+    const auto finished = [this](const BulkJob& /*wanted*/, const JobOutcome& outcome) {
       stored_count += outcome.positions > 0 ? 1 : 0;
     };
     auto dispatcher = std::make_unique<Dispatcher>(app, Demand{.listing = listing, .finished = finished});

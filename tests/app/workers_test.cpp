@@ -76,7 +76,7 @@ TEST_F(WithWorkers, AWorkerDropsARecalledGameAndTakesTheNext) {
   shut_gate();
   const std::jthread worker = start_worker();
   const auto listing = [&](const store::Reader& /*reader*/, int /*most*/) {
-    return std::vector<Assignment>{{endless, Profile::quick}, {next, Profile::quick}};
+    return std::vector<BulkJob>{{endless, Profile::quick}, {next, Profile::quick}};
   };
   Dispatcher dispatcher(app, {.listing = listing});
   Steering steering{.engine = kit_of(app).engine, .has_local_engines = false};

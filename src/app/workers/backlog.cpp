@@ -28,17 +28,17 @@ void Backlog::refresh(int unavailable) {
   was_empty_ = listed.empty();
 }
 
-std::optional<Assignment> Backlog::next() {
+std::optional<BulkJob> Backlog::next() {
   if (waiting_.empty()) {
     return std::nullopt;
   }
-  const Assignment first = waiting_.front();
+  const BulkJob first = waiting_.front();
   waiting_.pop_front();
   return first;
 }
 
 void Backlog::drop(library::GameId game) {
-  std::erase_if(waiting_, [&](const Assignment& each) { return each.game == game; });
+  std::erase_if(waiting_, [&](const BulkJob& each) { return each.game == game; });
 }
 
 }  // namespace takeback::app

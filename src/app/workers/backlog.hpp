@@ -17,20 +17,20 @@ namespace takeback::app {
 class Backlog {
 public:
   /// At least the first `most`, the most urgent first. Those that are in hand somewhere may be among them.
-  using Listing = std::function<std::vector<Assignment>(const store::Reader& reader, int most)>;
+  using Listing = std::function<std::vector<BulkJob>(const store::Reader& reader, int most)>;
 
   Backlog(store::Database& database, Listing listing) : database_(&database), listing_(std::move(listing)) {}
 
   /// Lists anew if that could be of use. Up to `unavailable` of the games may be out already, or kept here.
   void refresh(int unavailable);
-  std::optional<Assignment> next();
+  std::optional<BulkJob> next();
   /// Until the next listing.
   void drop(library::GameId game);
 
 private:
   store::Database* database_;
   Listing listing_;
-  std::deque<Assignment> waiting_;
+  std::deque<BulkJob> waiting_;
   std::chrono::steady_clock::time_point listed_at_;
   std::optional<std::int64_t> listed_revision_;
   bool was_empty_ = false;

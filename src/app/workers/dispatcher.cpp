@@ -209,13 +209,13 @@ private:
     }
   }
 
-  void offer(Link& link, const Assignment& assignment) {
-    const auto game = load_if_lacking(*database_, assignment.game, assignment.profile);
+  void offer(Link& link, const BulkJob& wanted) {
+    const auto game = load_if_lacking(*database_, wanted.game, wanted.profile);
     if (!game) {
-      report(assignment, {});
+      report(wanted, {});
       return;
     }
-    const auto job = cluster::JobId::of(token_.text(), assignment.game, *game, assignment.profile);
+    const auto job = cluster::JobId::of(token_.text(), wanted.game, *game, wanted.profile);
     if (!ledger_.open(job)) {
       return;
     }
@@ -260,9 +260,9 @@ private:
     ledger_.recall(job);
   }
 
-  void report(const Assignment& assignment, const JobOutcome& outcome) const {
+  void report(const BulkJob& wanted, const JobOutcome& outcome) const {
     if (finished_) {
-      finished_(assignment, outcome);
+      finished_(wanted, outcome);
     }
   }
 

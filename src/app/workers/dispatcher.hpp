@@ -16,7 +16,7 @@ namespace takeback::app {
 struct Demand {
   Backlog::Listing listing;
   /// A game has been stored or marked as failed, or needed nothing. It may be one from before a restart.
-  std::function<void(const Assignment&, const JobOutcome&)> finished{};
+  std::function<void(const BulkJob&, const JobOutcome&)> finished{};
 };
 
 struct Steering {
