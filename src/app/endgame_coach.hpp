@@ -48,6 +48,7 @@ public:
   explicit EndgameCoach(Application& application);
 
   [[nodiscard]] const engine::Tablebases& tablebases() const { return tablebases_; }
+  [[nodiscard]] endgames::Solver& solver() { return solver_; }
 
   /// Goes on with the sitting that is under way at that position, or begins one. A position from a game is refused
   /// unless a deep look finds its goal.

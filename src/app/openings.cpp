@@ -31,13 +31,12 @@ chess::History read_opening_line(std::string text) {
   return line;
 }
 
-TreeStep opening_tree(store::Database& database, RecentOpenings& recent, library::Scope scope,
-                      const chess::History& line, Window games) {
+TreeStep opening_tree(store::Database& database, library::Scope scope, const chess::History& line, Window games) {
   const store::Reader reader = database.read();
   const chess::Color side = scope.color.value_or(chess::Color::white);
   scope.color = side;
   TreeStep step{.person = resolve_scope(reader, std::move(scope)), .side = side, .line = line};
-  step.own = recent.load(reader, step.person.scope);
+  step.own = store::shared_openings_in(reader, step.person.scope);
   step.node = repertoire::tree_at(step.own->games, side, line.current());
   const std::vector<repertoire::Visit>& visits = step.node.visits;
   for (auto index = static_cast<std::size_t>(games.offset);

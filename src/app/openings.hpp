@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "app/recent_openings.hpp"
 #include "app/scope.hpp"
 #include "library/game_summary.hpp"
 #include "library/own_openings.hpp"
@@ -40,8 +39,7 @@ struct TreeStep {
 chess::History read_opening_line(std::string text);
 
 /// The position after `line`, which begins at the normal start. Without a colour in the scope, the games as White.
-TreeStep opening_tree(store::Database& database, RecentOpenings& recent, library::Scope scope,
-                      const chess::History& line, Window games);
+TreeStep opening_tree(store::Database& database, library::Scope scope, const chess::History& line, Window games);
 
 struct OpeningTable {
   ResolvedScope person;

@@ -16,7 +16,7 @@ using repertoire::TrapOutcome;
 
 std::vector<TrapRecord> records_in(const store::Reader& reader, const library::Scope& scope) {
   const std::vector<library::OwnTrap> met = store::traps_in(reader, scope);
-  const auto ahead = repertoire::traps_ahead(store::openings_in(reader, scope).games);
+  const auto ahead = repertoire::traps_ahead(store::shared_openings_in(reader, scope)->games);
   std::vector<TrapRecord> records;
   for (const openings::Trap& trap : openings::known_traps().traps()) {
     TrapRecord& record = records.emplace_back(TrapRecord{.trap = &trap});

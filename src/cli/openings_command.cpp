@@ -102,9 +102,8 @@ ExitCode run_opening_tree(Context& context) {
   for (const std::string& move : context.arguments().texts("MOVE")) {
     moves += move + ' ';
   }
-  app::RecentOpenings recent;
-  const app::TreeStep step = app::opening_tree(context.database(), recent, read_scope(context),
-                                               app::read_opening_line(moves), {.limit = games_listed_in_tree});
+  const app::TreeStep step = app::opening_tree(context.database(), read_scope(context), app::read_opening_line(moves),
+                                               {.limit = games_listed_in_tree});
   if (context.wants_json()) {
     context.print_json(api::tree_json(step, context.catalogue()));
     return ExitCode::success;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "api/json.hpp"
+#include "app/upkeep.hpp"
 #include "base/sleep.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
@@ -13,6 +14,7 @@
 #include "http/routes/routes.hpp"
 #include "http/server.hpp"
 #include "os/log.hpp"
+#include "os/memory.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -50,12 +52,14 @@ ExitCode run_serve(Context& context) {
   const app::Settings& settings = context.settings();
   // First, so that a second server touches neither the library nor the engines.
   http::Listener listener = http::Listener::open(settings.host, settings.port);
+  os::keep_heaps_small();
   const Interrupt interrupt;
   const StopDeadline deadline(interrupt.token());
   if (!open_library(context, interrupt.token())) {
     return ExitCode::success;
   }
   http::Services services(context.application());
+  const app::Upkeep upkeep(services.database, services.endgames);
 
   const app::Reach reach = listener.is_loopback ? app::Reach::this_machine : app::Reach::network;
   if (const std::optional<std::string> password = services.access.begin_serving(reach)) {

@@ -61,6 +61,34 @@ int Solver::distance_after(const chess::Position& position, chess::Move move) {
   return 1 + measured_->distance(placement, defending_king(next, position.turn()));
 }
 
+void Solver::shrink_if_idle(std::size_t most_bytes) {
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (!lock || std::exchange(questions_at_last_call_, questions_) != questions_) {
+    return;
+  }
+  // Of equals the largest goes: the many small tables of a pawn's steps will be asked about next.
+  const auto worth = [](const auto& entry) {
+    const KeptTable& kept = entry.second;
+    return std::pair(kept.last_question, kept.table ? -static_cast<std::int64_t>(kept.table->bytes()) : 0);
+  };
+  while (!tables_.empty() && bytes_held() > most_bytes) {
+    tables_.erase(std::ranges::min_element(tables_, {}, worth));
+  }
+}
+
+std::size_t Solver::bytes() {
+  const std::scoped_lock lock(mutex_);
+  return bytes_held();
+}
+
+std::size_t Solver::bytes_held() const {
+  std::size_t sum = measured_ ? measured_->bytes() : 0;
+  for (const auto& [key, kept] : tables_) {
+    sum += kept.table ? kept.table->bytes() : 0;
+  }
+  return sum;
+}
+
 bool Solver::wins(const chess::Position& position, chess::Color attacker) {
   if (!position.board().men(attacker).more_than_one()) {
     return false;
@@ -69,13 +97,14 @@ bool Solver::wins(const chess::Position& position, chess::Color attacker) {
   const chess::Square king = defending_king(position, attacker);
   const std::scoped_lock lock(mutex_);
   const Table& table = table_for(placement);
+  tables_[placement.table_key()].last_question = ++questions_;
   return position.turn() == attacker ? !table.safe(placement).contains(king) : table.lost(placement).contains(king);
 }
 
 const Table& Solver::table_for(const Placement& placement) {
   // A table that is being solved asks for others all the time.
   base::obey(stop_);
-  std::unique_ptr<Table>& table = tables_[placement.table_key()];
+  std::unique_ptr<Table>& table = tables_[placement.table_key()].table;
   if (!table) {
     table = std::make_unique<Table>(placement, std::bind_front(&Solver::table_for, this), Table::Distances::drop);
   }

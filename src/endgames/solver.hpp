@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -39,13 +40,26 @@ public:
   /// with this one, to mate, capture or move a pawn. A winner who always plays the least gets there.
   int distance_after(const chess::Position& position, chess::Move move);
 
+  /// Unless it has been asked something since the last call, drops tables until they take at most so many bytes. The
+  /// first to go are those that only served to solve others, and then those that were asked about longest ago.
+  void shrink_if_idle(std::size_t most_bytes);
+  [[nodiscard]] std::size_t bytes();
+
 private:
+  struct KeptTable {
+    std::unique_ptr<Table> table;
+    std::uint64_t last_question = 0;
+  };
+
+  [[nodiscard]] std::size_t bytes_held() const;
   bool wins(const chess::Position& position, chess::Color attacker);
   const Table& table_for(const Placement& placement);
 
   std::stop_token stop_;
   std::mutex mutex_;
-  std::map<std::uint32_t, std::unique_ptr<Table>> tables_;
+  std::map<std::uint32_t, KeptTable> tables_;
+  std::uint64_t questions_ = 0;
+  std::uint64_t questions_at_last_call_ = 0;
   /// Distances take four times the room of results, and only the ending being played needs them.
   std::unique_ptr<Table> measured_;
   std::uint32_t measured_key_ = 0;

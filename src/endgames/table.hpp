@@ -27,6 +27,10 @@ public:
   /// For a lost position: the moves that White needs to mate, capture or move a pawn. They must have been kept.
   [[nodiscard]] int distance(const Placement& placement, chess::Square king) const;
 
+  [[nodiscard]] std::size_t bytes() const {
+    return ((safe_.size() + lost_.size()) * sizeof(chess::Bitboard)) + distances_.size();
+  }
+
 private:
   /// Where a placement is stored. Without pawns the board is mirrored until the white king is in the a1 quarter.
   struct Slot {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
 #include <utility>
 
@@ -13,16 +14,23 @@
 namespace takeback::repertoire {
 namespace {
 
-/// Calls `see` with each of the player's early moves, and the position before it.
-void for_each_own_move(PlayedOpenings games, const auto& see) {
+/// Calls `see` with each of the player's early moves that is wanted, and the position before it. Playing the moves is
+/// most of the cost, so a game is played only as far as need be.
+void for_each_own_move(PlayedOpenings games, const auto& is_wanted, const auto& see) {
   for (std::size_t game = 0; game < games.size(); ++game) {
     const std::vector<chess::Move>& moves = games[game].opening.moves;
     chess::Position position;
-    for (std::size_t index = 0; index < std::min(moves.size(), habit_plies); ++index) {
-      if (position.turn() == games[game].color) {
-        see(Visit{.game = game, .index = index}, position, moves[index]);
+    std::size_t played = 0;
+    const std::size_t first = games[game].color == chess::Color::white ? 0 : 1;
+    for (std::size_t index = first; index < std::min(moves.size(), habit_plies); index += 2) {
+      const Visit visit{.game = game, .index = index};
+      if (!is_wanted(visit, moves[index])) {
+        continue;
       }
-      position.play(moves[index]);
+      for (; played < index; ++played) {
+        position.play(moves[played]);
+      }
+      see(visit, position, moves[index]);
     }
   }
 }
@@ -65,13 +73,19 @@ std::vector<Habit> repeated_errors(PlayedOpenings games) {
   };
   // Few moves have ever been found wanting, so only those are counted.
   std::map<std::pair<chess::PositionKey, std::uint16_t>, Suspect> suspects;
-  for_each_own_move(games, [&](Visit visit, const chess::Position& position, chess::Move move) {
+  std::vector<bool> is_suspect_somewhere(std::numeric_limits<std::uint16_t>::max() + 1);
+  const auto is_found_wanting = [&](Visit visit, chess::Move /*move*/) {
     const auto appraisal = games[visit.game].opening.appraisal(visit.index);
-    if (appraisal && appraisal->loss() > review::standard::good_loss) {
-      suspects.try_emplace({key_of(position), move.packed()}, Suspect{.position = position});
-    }
+    return appraisal && appraisal->loss() > review::standard::good_loss;
+  };
+  for_each_own_move(games, is_found_wanting, [&](Visit /*visit*/, const chess::Position& position, chess::Move move) {
+    suspects.try_emplace({key_of(position), move.packed()}, Suspect{.position = position});
+    is_suspect_somewhere[move.packed()] = true;
   });
-  for_each_own_move(games, [&](Visit visit, const chess::Position& position, chess::Move move) {
+  const auto may_be_suspect = [&](Visit /*visit*/, chess::Move move) -> bool {
+    return is_suspect_somewhere[move.packed()];
+  };
+  for_each_own_move(games, may_be_suspect, [&](Visit visit, const chess::Position& position, chess::Move move) {
     if (const auto found = suspects.find({key_of(position), move.packed()}); found != suspects.end()) {
       std::vector<Visit>& visits = found->second.visits;
       if (visits.empty() || visits.back().game != visit.game) {

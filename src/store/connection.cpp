@@ -162,6 +162,8 @@ void Connection::roll_back() noexcept {
   }
 }
 
+void Connection::drop_page_cache() noexcept { sqlite3_db_release_memory(handle_->getHandle()); }
+
 SQLite::Statement& Connection::prepare(std::string_view sql) {
   if (const auto found = statements_.find(sql); found != statements_.end()) {
     return *found->second;

@@ -64,6 +64,7 @@ public:
   void flush();
   /// Writes the database as it is at one moment to a new file, without its unused pages. Not within a transaction.
   void copy_to(const std::filesystem::path& copy);
+  void drop_page_cache() noexcept;
 
   /// The statement is kept, so each text is compiled once.
   SQLite::Statement& prepare(std::string_view sql);

@@ -31,6 +31,8 @@ Reader::~Reader() {
   database_.give_back(std::move(connection_));
 }
 
+Memo& Reader::memo() const { return database_.memo(); }
+
 Writer::Writer(Database& database) : Reader(database, database.take_write_turn()) {
   // A newer Takeback may have upgraded the library since it was opened.
   refuse_newer(connection(), migrations().size());
@@ -133,6 +135,13 @@ std::unique_ptr<Connection> Database::borrow() {
 void Database::give_back(std::unique_ptr<Connection> connection) {
   if (const std::scoped_lock lock(idle_mutex_); idle_.size() < max_idle_connections) {
     idle_.push_back(std::move(connection));
+  }
+}
+
+void Database::drop_page_caches() {
+  const std::scoped_lock lock(idle_mutex_);
+  for (const std::unique_ptr<Connection>& connection : idle_) {
+    connection->drop_page_cache();
   }
 }
 

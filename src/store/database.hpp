@@ -15,6 +15,9 @@
 namespace takeback::store {
 
 class Database;
+class Memo;
+
+std::shared_ptr<Memo> make_memo();
 
 /// A transaction that sees the library as it was at one moment, and blocks nobody. For one thread.
 class Reader {
@@ -27,6 +30,7 @@ public:
   ~Reader();
 
   [[nodiscard]] Connection& connection() const { return *connection_; }
+  [[nodiscard]] Memo& memo() const;
 
 protected:
   Reader(Database& database, std::unique_lock<std::mutex> write_turn);
@@ -78,6 +82,10 @@ public:
 
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
+  [[nodiscard]] Memo& memo() { return *memo_; }
+  /// Those of the connections that are not in use. The system still caches the file.
+  void drop_page_caches();
+
 private:
   friend class Reader;
   friend class Writer;
@@ -97,6 +105,7 @@ private:
   std::mutex writers_;  // SQLite would make the threads of this process poll for their turn.
   bool is_checked_ = false;
   std::optional<Damaged> damage_;
+  std::shared_ptr<Memo> memo_ = make_memo();
   std::mutex idle_mutex_;
   std::vector<std::unique_ptr<Connection>> idle_;
 };

@@ -9,6 +9,7 @@
 
 #include "openings/book.hpp"
 #include "store/digest_codec.hpp"
+#include "store/memo.hpp"
 #include "store/scope.hpp"
 
 namespace takeback::store {
@@ -40,13 +41,7 @@ void take_date(Query& row, report::PlayedGame& game) {
   }
 }
 
-}  // namespace
-
-void save_digest(Writer& writer, library::GameId game, const report::Digest& digest) {
-  execute(writer, "INSERT INTO digests VALUES (?, ?)", game, encode_digest(digest));
-}
-
-DigestedGames digests_in(const Reader& reader, const library::Scope& scope) {
+DigestedGames read_digests_in(const Reader& reader, const library::Scope& scope) {
   // In the order of their ids, each page of digests is read once. Without LIMIT and CROSS, SQLite would drop that
   // order.
   Query row(reader, fmt::format("SELECT id, side, result, site, time_class, rating, coalesce(opening, ''), played_at, "
@@ -81,7 +76,7 @@ DigestedGames digests_in(const Reader& reader, const library::Scope& scope) {
   return found;
 }
 
-std::vector<TimedResult> timed_results(const Reader& reader, const library::Scope& scope) {
+std::vector<TimedResult> read_timed_results(const Reader& reader, const library::Scope& scope) {
   Query row(reader, fmt::format("SELECT id, played_at, side, result FROM ({}) WHERE date_precision = 'second' "
                                 "ORDER BY played_at DESC, id DESC",
                                 scoped_games_sql()));
@@ -94,6 +89,20 @@ std::vector<TimedResult> timed_results(const Reader& reader, const library::Scop
     timed.points = report::points_for(side, row.take<game::Result>());
   }
   return results;
+}
+
+}  // namespace
+
+void save_digest(Writer& writer, library::GameId game, const report::Digest& digest) {
+  execute(writer, "INSERT INTO digests VALUES (?, ?)", game, encode_digest(digest));
+}
+
+DigestedGames digests_in(const Reader& reader, const library::Scope& scope) {
+  return *reader.memo().recall(reader, scope, read_digests_in);
+}
+
+std::vector<TimedResult> timed_results(const Reader& reader, const library::Scope& scope) {
+  return *reader.memo().recall(reader, scope, read_timed_results);
 }
 
 void save_resolution(Writer& writer, library::PlayerId player, const report::Resolution& resolution) {

@@ -5,22 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "store/memo.hpp"
 #include "store/opening_codec.hpp"
 #include "store/scope.hpp"
 
 namespace takeback::store {
+namespace {
 
-void save_opening(Writer& writer, library::GameId game, const library::Derived& derived) {
-  if (derived.first_moves) {
-    execute(writer, "INSERT INTO game_openings VALUES (?, ?)", game, encode_opening(*derived.first_moves));
-  }
-  for (const repertoire::TrapEncounter& met : derived.traps) {
-    execute(writer, "INSERT INTO trap_encounters VALUES (?, ?, ?, ?, ?, ?)", game, met.trap, met.victim, met.ply,
-            met.response, met.punished);
-  }
-}
-
-library::OwnOpenings openings_in(const Reader& reader, const library::Scope& scope) {
+library::OwnOpenings read_openings_in(const Reader& reader, const library::Scope& scope) {
   Query rows(reader, fmt::format("SELECT id, side, result, coalesce(opening, ''), moves FROM ({}) "
                                  "CROSS JOIN game_openings ON game = id",
                                  scoped_games_sql()));
@@ -38,7 +30,7 @@ library::OwnOpenings openings_in(const Reader& reader, const library::Scope& sco
   return own;
 }
 
-std::vector<library::OwnTrap> traps_in(const Reader& reader, const library::Scope& scope) {
+std::vector<library::OwnTrap> read_traps_in(const Reader& reader, const library::Scope& scope) {
   Query rows(reader, fmt::format("SELECT id, side, trap, victim, ply, response, punished FROM ({}) "
                                  "JOIN trap_encounters ON game = id ORDER BY played_at DESC, id DESC, ply",
                                  scoped_games_sql()));
@@ -49,6 +41,30 @@ std::vector<library::OwnTrap> traps_in(const Reader& reader, const library::Scop
     rows.take(game, side, met.trap, met.victim, met.ply, met.response, met.punished);
   }
   return traps;
+}
+
+}  // namespace
+
+void save_opening(Writer& writer, library::GameId game, const library::Derived& derived) {
+  if (derived.first_moves) {
+    execute(writer, "INSERT INTO game_openings VALUES (?, ?)", game, encode_opening(*derived.first_moves));
+  }
+  for (const repertoire::TrapEncounter& met : derived.traps) {
+    execute(writer, "INSERT INTO trap_encounters VALUES (?, ?, ?, ?, ?, ?)", game, met.trap, met.victim, met.ply,
+            met.response, met.punished);
+  }
+}
+
+library::OwnOpenings openings_in(const Reader& reader, const library::Scope& scope) {
+  return *shared_openings_in(reader, scope);
+}
+
+std::shared_ptr<const library::OwnOpenings> shared_openings_in(const Reader& reader, const library::Scope& scope) {
+  return reader.memo().recall(reader, scope, read_openings_in);
+}
+
+std::vector<library::OwnTrap> traps_in(const Reader& reader, const library::Scope& scope) {
+  return *reader.memo().recall(reader, scope, read_traps_in);
 }
 
 }  // namespace takeback::store

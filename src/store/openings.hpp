@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "library/derivation.hpp"
@@ -13,6 +14,8 @@ namespace takeback::store {
 void save_opening(Writer& writer, library::GameId game, const library::Derived& derived);
 
 library::OwnOpenings openings_in(const Reader& reader, const library::Scope& scope);
+/// The same without a copy.
+std::shared_ptr<const library::OwnOpenings> shared_openings_in(const Reader& reader, const library::Scope& scope);
 
 /// Those of the newest game first.
 std::vector<library::OwnTrap> traps_in(const Reader& reader, const library::Scope& scope);

@@ -2,10 +2,34 @@
 
 #include "store/digests.hpp"
 #include "store/endgame_exercises.hpp"
+#include "store/memo.hpp"
 #include "store/query.hpp"
 #include "store/schedule.hpp"
 
 namespace takeback::store {
+namespace {
+
+int read_count_of_games(const Reader& reader, const library::Scope& whose) {
+  return select_one<int>(reader, "SELECT count(*) FROM owned_games WHERE ? IN (white_player, black_player)",
+                         whose.player);
+}
+
+std::vector<library::NameCount> read_unowned_names(const Reader& reader, const library::Scope& part) {
+  Query row(reader, R"(
+      SELECT min(name), count(*) AS games
+      FROM (SELECT white AS name, white_key AS name_key FROM owned_games WHERE white_player ISNULL
+            UNION ALL SELECT black, black_key FROM owned_games WHERE black_player ISNULL)
+      WHERE name_key <> '' AND instr(name_key, fold(?))
+      GROUP BY name_key ORDER BY games DESC, name_key)",
+            part.name.value());
+  std::vector<library::NameCount> names;
+  while (row.next()) {
+    names.push_back({.name = row.take<std::string>(), .games = row.take<int>()});
+  }
+  return names;
+}
+
+}  // namespace
 
 using library::PlayerId;
 
@@ -54,7 +78,7 @@ std::optional<PlayerId> find_player(const Reader& reader, std::string_view name)
 }
 
 int count_games_of(const Reader& reader, PlayerId id) {
-  return select_one<int>(reader, "SELECT count(*) FROM owned_games WHERE ? IN (white_player, black_player)", id);
+  return *reader.memo().recall(reader, {.player = id}, read_count_of_games);
 }
 
 void insert_spelling(Writer& writer, PlayerId id, std::string_view name) {
@@ -82,18 +106,9 @@ std::vector<std::string> names_of(const Reader& reader, PlayerId id) {
 }
 
 std::vector<library::NameCount> unowned_names(const Reader& reader, std::string_view part) {
-  Query row(reader, R"(
-      SELECT min(name), count(*) AS games
-      FROM (SELECT white AS name, white_key AS name_key FROM owned_games WHERE white_player ISNULL
-            UNION ALL SELECT black, black_key FROM owned_games WHERE black_player ISNULL)
-      WHERE name_key <> '' AND instr(name_key, fold(?))
-      GROUP BY name_key ORDER BY games DESC, name_key)",
-            part);
-  std::vector<library::NameCount> names;
-  while (row.next()) {
-    names.push_back({.name = row.take<std::string>(), .games = row.take<int>()});
-  }
-  return names;
+  // A search differs with each key that is typed, and would only crowd the memo.
+  const library::Scope wanted{.name = std::string(part)};
+  return part.empty() ? *reader.memo().recall(reader, wanted, read_unowned_names) : read_unowned_names(reader, wanted);
 }
 
 }  // namespace takeback::store

@@ -3,8 +3,23 @@
 #include <fmt/core.h>
 
 #include "library/names.hpp"
+#include "store/memo.hpp"
 
 namespace takeback::store {
+namespace {
+
+std::vector<ScopedGame> read_games_in(const Reader& reader, const library::Scope& scope) {
+  Query query(reader, fmt::format("SELECT id, side FROM ({})", scoped_games_sql()));
+  bind_scope(query, scope);
+  std::vector<ScopedGame> games;
+  while (query.next()) {
+    ScopedGame& game = games.emplace_back();
+    query.take(game.id, game.side);
+  }
+  return games;
+}
+
+}  // namespace
 
 std::string_view scoped_games_sql() {
   return R"(
@@ -32,14 +47,7 @@ void bind_scope(Query& query, const library::Scope& scope) {
 }
 
 std::vector<ScopedGame> games_in(const Reader& reader, const library::Scope& scope) {
-  Query query(reader, fmt::format("SELECT id, side FROM ({})", scoped_games_sql()));
-  bind_scope(query, scope);
-  std::vector<ScopedGame> games;
-  while (query.next()) {
-    ScopedGame& game = games.emplace_back();
-    query.take(game.id, game.side);
-  }
-  return games;
+  return *reader.memo().recall(reader, scope, read_games_in);
 }
 
 std::optional<std::string> name_in_games(const Reader& reader, std::string_view name) {

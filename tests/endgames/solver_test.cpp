@@ -44,6 +44,21 @@ int distance_of(Solver& solver, const chess::Position& position) {
   return least;
 }
 
+TEST(SolverMemory, ShrinksOnlyWhenIdleAndThenAnswersAsBefore) {
+  Solver solver;
+  const chess::Position won = test::position("4k3/8/4K3/4P3/8/8/8/8 b - - 0 1");
+  EXPECT_EQ(solver.outcome(won), Outcome::loss);
+  const std::size_t whole = solver.bytes();
+  solver.shrink_if_idle(0);
+  EXPECT_EQ(solver.bytes(), whole);
+  solver.shrink_if_idle(whole / 2);
+  const std::size_t shrunk = solver.bytes();
+  EXPECT_LE(shrunk, whole / 2);
+  EXPECT_EQ(solver.outcome(won), Outcome::loss);
+  EXPECT_EQ(solver.bytes(), shrunk) << "the ending in hand was kept";
+  EXPECT_EQ(solver.outcome(test::position("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")), Outcome::win);
+}
+
 TEST(Solver, KnowsTheTextbookResults) {
   Solver solver;
   const std::vector<std::pair<std::string_view, Outcome>> cases{

@@ -91,7 +91,7 @@ for (const [path, cookiePath] of [
     expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(root);
 
     // Only the event stream can tell the page of a game that a command imports.
-    await page.getByRole("banner").getByRole("link", { name: "Games" }).click();
+    await page.getByRole("banner").getByRole("link", { name: "Games", exact: true }).click();
     await expect(page).toHaveURL(`${root}games`);
     await expect(page.getByRole("table")).toContainText("rival_a");
     await library.add("missed-promotion");

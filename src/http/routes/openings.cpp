@@ -17,9 +17,8 @@ app::Window window_in(const Parameters& query) { return {.offset = page_offset(q
 Response get_opening_tree(Services& services, const Request& request) {
   const Parameters query(request.query);
   const chess::History line = app::read_opening_line(query.text("line").value_or(""));
-  return json_response(api::tree_json(
-      app::opening_tree(services.database, services.recent_openings, scope_of(query), line, window_in(query)),
-      catalogue_of(request)));
+  return json_response(api::tree_json(app::opening_tree(services.database, scope_of(query), line, window_in(query)),
+                                      catalogue_of(request)));
 }
 
 Response get_opening_table(Services& services, const Request& request) {

@@ -10,7 +10,6 @@
 #include "app/application.hpp"
 #include "app/endgame_coach.hpp"
 #include "app/preparer.hpp"
-#include "app/recent_openings.hpp"
 #include "app/sync_scheduler.hpp"
 #include "http/listener.hpp"
 #include "http/site.hpp"
@@ -36,7 +35,6 @@ struct Services {
   app::EndgameCoach endgames;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
-  app::RecentOpenings recent_openings;
   app::Preparer preparer;
 };
 

@@ -1,3 +1,31 @@
+-- Remembered queries --------------------------------------------------------------------------------------------------
+
+-- Differs whenever a game, what is derived from it, or its owner does; unlike the number, not when someone trains. It
+-- is random, so that a transaction which is rolled back leaves no value that could come again. See memo.hpp.
+ALTER TABLE revision ADD COLUMN games_stamp INTEGER NOT NULL DEFAULT 0;
+CREATE TRIGGER stamp_derived_insert AFTER INSERT ON derived
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_derived_delete AFTER DELETE ON derived
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_games_insert AFTER INSERT ON games
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_games_update AFTER UPDATE ON games
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_games_delete AFTER DELETE ON games
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_spellings_insert AFTER INSERT ON spellings
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_spellings_update AFTER UPDATE ON spellings
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_spellings_delete AFTER DELETE ON spellings
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_accounts_insert AFTER INSERT ON accounts
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_accounts_update AFTER UPDATE OF player, name_key ON accounts
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+CREATE TRIGGER stamp_accounts_delete AFTER DELETE ON accounts
+  BEGIN UPDATE revision SET games_stamp = random(); END;
+
 -- Questions to the coach ----------------------------------------------------------------------------------------------
 
 -- How many went to the model since the report on a player, or on a name, last gained games. Never what was asked.

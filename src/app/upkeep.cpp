@@ -1,0 +1,32 @@
+#include "app/upkeep.hpp"
+
+#include <chrono>
+#include <cstddef>
+
+#include "base/sleep.hpp"
+#include "os/memory.hpp"
+#include "store/memo.hpp"
+
+namespace takeback::app {
+namespace {
+
+constexpr std::chrono::seconds upkeep_interval{5};
+constexpr std::chrono::seconds memo_lifetime{15};
+/// Room for any one ending of four men, with its distances.
+constexpr std::size_t solver_bytes_kept = 10'000'000;
+
+void keep_up(const std::stop_token& stop, store::Database& database, EndgameCoach& endgames) {
+  while (base::sleep_for(upkeep_interval, stop)) {
+    database.memo().forget_unused_for(memo_lifetime);
+    database.drop_page_caches();
+    endgames.solver().shrink_if_idle(solver_bytes_kept);
+    os::return_free_memory();
+  }
+}
+
+}  // namespace
+
+Upkeep::Upkeep(store::Database& database, EndgameCoach& endgames)
+    : thread_([&database, &endgames](const std::stop_token& stop) { keep_up(stop, database, endgames); }) {}
+
+}  // namespace takeback::app
