@@ -56,12 +56,23 @@ std::vector<Actor> moves_made(const Inquiry& inquiry, const Reading& reading, co
   for (Actor& move : moves) {
     const Node& from = *move.first->parent;
     const bool answers_best = action.has("reply") && from.is_best && from.parent == scene.base;
-    move.is_remote = move.is_remote && !answers_best;
+    const bool promotes_in_best_line =
+        action.has("promotion") && mood == Mood::plain && move.at->descends_from(scene.base->best_child());
+    move.is_remote = move.is_remote && !answers_best && !promotes_in_best_line;
   }
   std::erase_if(moves, [&](const Actor& move) {
     // Where the game's move is known, "you play Nf3" tells of that.
     const Node* const played = move.first->parent->played_child();
-    return !suits(move, mood) || (mood == Mood::plain && played && played != move.first && !reading.means);
+    const bool tells_of_game = mood == Mood::plain && doer.kind == Actor::Kind::side && !reading.means &&
+                               !action.token().inflection.stem.starts_with("hav");
+    // A move that was only asked about is not what happens, nor why.
+    const Node& node = *move.first;
+    const bool is_supposed = !node.is_best && !node.is_played && !node.is_lead_in && move.at != scene.move;
+    const bool is_unfit_reason =
+        reading.needs_reason && !node.is_best && !(scene.move && scene.move->descends_from(&node));
+    return (is_supposed && mood == Mood::plain) || is_unfit_reason ||
+           !suits(move, action.has("belongs") ? Mood::advised : mood) ||
+           (tells_of_game && played && played != move.first);
   });
   return moves;
 }
@@ -77,10 +88,11 @@ bool is_truly_not_made(const Inquiry& inquiry, const Reading& reading, const Tre
       return men && men->squares.any() && !men->is_plural && !men->count;
     };
     // Only what the rules forbid: a bad move is still possible.
-    return doer.at == &at && at.position.turn() == doer.side && !action.has("description") && !action.has("line") &&
+    const auto turn = at.position.turn() == doer.side ? at.position : at.position.after_pass();
+    return doer.at == &at && turn && !action.has("belongs") && !action.has("description") && !action.has("line") &&
            std::ranges::all_of(action.all("victim"), names_a_man) &&
            std::ranges::all_of(action.all("mover"), names_a_man) && !action.has("moved") && !action.has("again") &&
-           !action.has("promotion") && !action.has("castling") && !phrase.fits_a_legal_move(at);
+           !action.has("promotion") && !action.has("castling") && !phrase.fits_a_legal_move({.position = *turn});
   }
   const std::vector<Actor> moves = phrase.find(inquiry.knowledge().moves());
   return !moves.empty() && std::ranges::all_of(moves, [&](const Actor& move) {
@@ -106,6 +118,7 @@ std::vector<Reading> after_occasion(Inquiry& inquiry, const Reading& reading, co
   for (const Actor& move : moves) {
     Reading next = from;
     next.at = occasion.end;
+    next.shunned = occasion.has("instead") ? move.first : next.shunned;
     if (occasion.has("before")) {
       next.scene.base = move.first->parent;
       next.scene.move = nullptr;
@@ -118,7 +131,8 @@ std::vector<Reading> after_occasion(Inquiry& inquiry, const Reading& reading, co
       next.means = occasion.has("means") ? std::optional(move) : std::nullopt;
     }
     // What follows a remote move is not what follows it here, though it may be the move that mates.
-    if (!move.is_remote || (occasion.has("means") && move.at->position.is_checkmate())) {
+    const bool answers_best = move.first->parent == reading.scene.base->best_child();
+    if (!move.is_remote || answers_best || (occasion.has("means") && move.at->position.is_checkmate())) {
       readings.push_back(next);
     }
   }

@@ -43,7 +43,8 @@ Truth Claim::for_each(std::string_view part, Bitboard among, const Test& test) {
   for (const Tree* item : items) {
     auto men = men_named(*item, *who.at, view);
     if (men && !men->is_bare) {
-      men->squares &= among & ~used;
+      men->squares &=
+          among & ~used & (object && item != items.front() && shares_owner(*item) ? board().men(object->side) : among);
     }
     if (!men || (men->squares.empty() && !men->is_indefinite)) {
       hint = men && men_named(*item, *who.at, view)->squares.empty() ? no_such_man(*item, board()) : "";

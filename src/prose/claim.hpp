@@ -59,6 +59,8 @@ inline constexpr unsigned worth = 1U << 7U;
 inline constexpr unsigned sequel = 1U << 8U;
 /// It tells where men are, and so is about the position at hand unless another is plainly meant.
 inline constexpr unsigned placement = 1U << 9U;
+/// It happens, so "after Bxd8 the rook mates" tells of the next move.
+inline constexpr unsigned event = 1U << 10U;
 
 }  // namespace use
 
@@ -71,8 +73,12 @@ struct Predicate {
 
 std::span<const Predicate> placement_predicates();
 std::span<const Predicate> tactical_predicates();
+std::span<const Predicate> king_predicates();
 std::span<const Predicate> material_predicates();
 std::span<const Predicate> result_predicates();
+
+/// If the predicate says "back-rank", whether best play ends in such a mate.
+bool is_mate_as_named(const Claim& claim);
 
 /// True if both are, and false if both are.
 Truth agreed(Truth one, Truth other);

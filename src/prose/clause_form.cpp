@@ -8,25 +8,36 @@ namespace {
 bool is_past_form(const Token& token) { return token.inflection.form == Form::past; }
 
 /// "The king is on e1 and the rook on a1", "is attacked and unguarded", and "Nf3, a blunder".
-bool may_leave_out_be(const Reading& reading, const Tree* noun, const Tree& helpers) {
+bool may_leave_out_be(const Reading& reading, const Tree* noun, const Tree& helpers, const Tree& body) {
+  const bool is_place = is_among(body.token().word, "on at in");
   const Scene& scene = reading.scene;
   const bool is_joined = reading.link == Link::addition || reading.link == Link::contrast;
   const bool describes_move = scene.subject && scene.subject->kind == Actor::Kind::move;
+  if (helpers.has("apposed")) {
+    return helpers.parts.size() == 1;
+  }
   return is_joined && helpers.parts.size() == helpers.all("not").size() && !reading.last.is_denied &&
-         (noun ? reading.last.has_copula : !scene.object && (reading.last.has_copula || describes_move));
+         (noun || (reading.last.has_copula && !is_place)
+              ? reading.last.has_copula
+              : !scene.object && (reading.last.has_copula || describes_move));
 }
 
 bool has_sound_verb(const Reading& reading, const Tree* noun, const Tree& helpers, const Tree& body) {
   if (helpers.all("not").size() > 1 || helpers.all("be").size() > 1 ||
-      (helpers.has("to") && reading.link != Link::letting)) {
+      (helpers.has("to") && reading.link != Link::letting) || (helpers.has("apposed") && !noun) ||
+      (helpers.has("not") && noun && noun->has("neither")) ||
+      (body.has("avoid") && (helpers.has("not") || helpers.has("can") || (noun && !noun->has("side"))))) {
     return false;
   }
   if (body.has("be")) {
-    return helpers.has("be") || may_leave_out_be(reading, noun, helpers);
+    return helpers.has("be") || may_leave_out_be(reading, noun, helpers, body);
   }
   // The word after "only" or "clearly" is the verb.
   const Token& verb = body.tokens[body.tokens.size() > 1 && body.token().word.ends_with("ly") ? 1 : 0];
   const Form form = verb.inflection.form;
+  if (helpers.has("apposed") && !helpers.has("relative")) {
+    return form == Form::with_ing;
+  }
   if (helpers.has("be") || helpers.has("have")) {
     return form == (helpers.has("be") ? Form::with_ing : Form::past);
   }
@@ -38,13 +49,17 @@ Mood mood_of(const Clause& clause, const Reading& reading, const Tree& helpers) 
   if (helpers.has("must")) {
     return Mood::forced;
   }
-  if (helpers.has("should") || clause.is_imperative) {
+  // In "you win by playing Kd6", nothing but the best move will do.
+  const bool tells_how = reading.link == Link::because && clause.casting.is_participle && reading.scene.subject &&
+                         reading.scene.subject->kind != Actor::Kind::move;
+  if (helpers.has("should") || clause.is_imperative || tells_how) {
     return Mood::advised;
   }
   if (helpers.has("can") || reading.link == Link::letting) {
     return Mood::possible;
   }
-  const bool is_told = clause.casting.is_past && !helpers.has("will") && !clause.casting.has_copula;
+  const bool is_told = clause.casting.is_past && !helpers.has("will") && !clause.casting.has_copula &&
+                       clause.body->token().word != "had";
   return is_told ? Mood::narrated : Mood::plain;
 }
 
@@ -61,7 +76,7 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
         std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "was were"); });
     clause.is_now =
         std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "now then"); });
-    return clause;
+    return noun && noun->has("neither") ? std::nullopt : std::optional(clause);
   }
   if (!has_sound_verb(reading, noun, *helpers, body)) {
     return std::nullopt;
@@ -72,7 +87,7 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   casting.has_copula = body.has("be");
   casting.is_past =
       std::ranges::any_of(helpers->tokens, is_past_form) || (!casting.has_copula && is_past_form(body.token()));
-  casting.is_denied = helpers->has("not");
+  casting.is_denied = helpers->has("not") || body.has("avoid") || (noun && noun->has("neither"));
   casting.is_participle = !noun && helpers->parts.empty() && body.token().inflection.form == Form::with_ing;
   clause.is_imperative = !noun && !has_helper && !casting.has_copula && !casting.is_past && may_command &&
                          body.token().inflection.form == Form::base;

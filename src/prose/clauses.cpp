@@ -25,10 +25,15 @@ public:
     reading.scene.hold = clause_->is_then ? Hold::bound : reading.scene.hold;
     const Tree* setting = nullptr;
     for (const Tree* occasion : tail_->all("occasion")) {
-      if (occasion->has("instead") ? after_occasion(*inquiry_, reading, *occasion).empty() : setting != nullptr) {
+      if (occasion->has("instead")) {
+        const std::vector<Reading> ways = after_occasion(*inquiry_, reading, *occasion);
+        if (ways.empty()) {
+          return;
+        }
+        reading.shunned = ways.front().shunned;
+      } else if (std::exchange(setting, occasion)) {
         return;
       }
-      setting = occasion->has("instead") ? setting : occasion;
     }
     // After a move as subject, "after Qh4" tells how it goes on. After any other, it sets the position.
     try_subjects(reading, setting, setting ? use::move : ~0U);
@@ -48,7 +53,9 @@ private:
   void object(FaultKind kind, const std::string& detail) { inquiry_->object(start_->at, tail_->end, kind, detail); }
 
   std::vector<Cast> casts_in(const Reading& reading) {
-    Subjects subjects(*inquiry_, reading, clause_->casting);
+    Casting casting = clause_->casting;
+    casting.names_position = !tail_->tokens.empty() && tail_->tokens.back().word == "position";
+    Subjects subjects(*inquiry_, reading, casting);
     if (!clause_->noun) {
       if (has(use::whole)) {
         return subjects.positions();
@@ -133,7 +140,8 @@ private:
       actors.push_back(actor);
     }
     for (const Node* move : actor.at->children) {
-      if (is_modal && has(use::move) && !has(use::worth) && !clause_->casting.is_denied &&
+      const bool comes_next = has(use::event) && move->is_best && actor.at == reading.scene.move && mood == Mood::plain;
+      if ((is_modal || comes_next) && has(use::move) && !has(use::worth) && !clause_->casting.is_denied &&
           !clause_->casting.has_copula && is_own(*move) && suits(actor_of(*move), mood)) {
         actors.push_back(actor_of(*move));
       }
@@ -183,7 +191,10 @@ private:
     }
     if (clause_->casting.is_denied) {
       if (is_truly_not_made(*inquiry_, from, action, doer, clause_->mood)) {
-        return concluded(reading, doer, std::nullopt, is_spoken_of);
+        const MovePhrase phrase(action, inquiry_->view(from.scene, &doer), &doer);
+        const bool warns = clause_->mood == Mood::advised;
+        return concluded(reading, warns ? phrase.find(inquiry_->knowledge().moves()).front() : doer, std::nullopt,
+                         is_spoken_of);
       }
     } else if (const auto moves = moves_made(*inquiry_, from, action, doer, clause_->mood); !moves.empty()) {
       const Node& move = *moves.front().at;
@@ -224,6 +235,11 @@ private:
                        "It may be so, but they do not give it as a reason.");
       return;
     }
+    const Node* const named = reading.scene.first;
+    if (reading.shunned && (!named || named == reading.shunned || named->parent != reading.shunned->parent)) {
+      object(FaultKind::untrue, "");
+      return;
+    }
     reading.at = tail_->end;
     reading.informs = true;
     reading.last.is_denied = clause_->casting.is_denied;
@@ -256,10 +272,11 @@ private:
   void try_after(const Tree* noun, std::size_t at) {
     for (const Tree& helpers : inquiry_->parser().parse("helpers", at)) {
       try_predicates(noun, &helpers, helpers.end);
-      for (const Tree& action : inquiry_->parser().parse("action", helpers.end)) {
+      for (const Tree& action : inquiry_->parser().parse("doing", helpers.end)) {
         try_tails(Clause::of(*reading_, noun, &helpers, action, nullptr));
       }
-      if (!helpers.has("not") && !helpers.has("should") && !helpers.has("must") && !helpers.has("be")) {
+      if (!helpers.has("not") && !(noun && noun->has("neither")) && !helpers.has("should") && !helpers.has("must") &&
+          !helpers.has("be")) {
         try_letting(noun, helpers.end);
       }
     }

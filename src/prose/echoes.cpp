@@ -19,17 +19,13 @@ bool names_move(Tokens tokens) {
   return false;
 }
 
-bool starts_with_pronoun(Tokens tokens) {
-  return !tokens.empty() && is_among(tokens.front().word, "it they this that");
-}
-
 /// "White wins a knight" is true after one move, and not after another.
 bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
   const Scene& scene = reading.scene;
   if (!scene.move) {
-    return true;
+    return !source.move || source.move->is_best || source.move->is_played || names_move(said);
   }
-  if (scene.hold != Hold::bound && (names_move(said) || !source.move)) {
+  if (scene.hold != Hold::bound && (names_move(said) || (!source.move && scene.hold == Hold::far))) {
     return true;
   }
   if (scene.fact == source.fact && scene.hold == Hold::far) {
@@ -39,6 +35,24 @@ bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
     return scene.move == source.move;
   }
   return scene.move->descends_from(source.move);
+}
+
+/// Terms know neither the number of a move nor a tense: "you won a rook" is not what the best line wins.
+bool keeps_moves_and_tense(Tokens said, const Source& source) {
+  for (std::size_t at = 0; at < said.size(); ++at) {
+    const Token& token = said[at];
+    const auto is_move = [&](const Token& given) { return given.move && is_within(*token.move, *given.move); };
+    const auto is_word = [&](const Token& given) { return given.word == token.word; };
+    const bool is_told =
+        token.inflection.form == Form::past && at > 0 && is_among(said[at - 1].word, "you white black opponent");
+    if (token.move && !token.square && std::ranges::none_of(source.tokens, is_move)) {
+      return false;
+    }
+    if (is_told && source.move && !source.move->is_played && std::ranges::none_of(source.tokens, is_word)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 bool names_subject(Terms said, const Source& source) {
@@ -77,9 +91,9 @@ Reading echoed(const Inquiry& inquiry, Reading reading, std::size_t end, const S
   scene.object.reset();
   scene.is_broken = !has_subject && scene.base;
   scene.fact = source.fact;
-  scene.topic = source.fact->subject;
+  scene.topic = source.topic;
   for (const Source& other : inquiry.knowledge().sources()) {
-    scene.topic = scene.topic.empty() && names_subject(terms, other) ? other.fact->subject : scene.topic;
+    scene.topic = scene.topic.empty() && names_subject(terms, other) ? std::string_view(other.topic) : scene.topic;
   }
   const auto last_person = std::ranges::find(terms.rbegin(), terms.rend(), TermKind::person, &Term::kind);
   const bool has_scope = std::ranges::find(terms, TermKind::scope, &Term::kind) != terms.end();
@@ -93,8 +107,13 @@ Reading echoed(const Inquiry& inquiry, Reading reading, std::size_t end, const S
 
 bool is_about_its_subject(const Reading& reading, Terms said, const Source& source) {
   const Scene& scene = reading.scene;
-  const bool is_same_topic = scene.fact == source.fact || (!scene.topic.empty() && scene.topic == source.fact->subject);
+  const bool is_same_topic = scene.fact == source.fact || (!scene.topic.empty() && scene.topic == source.topic);
   if (!source.subject.empty() && !is_same_topic && !names_subject(said, source)) {
+    return false;
+  }
+  // A number with its measure named needs no sentence before it.
+  const bool has_own_measure = source.figures.size() > source.terms.size() && !ideas_of(said).empty();
+  if (source.leans && scene.fact != source.fact && !has_own_measure) {
     return false;
   }
   const bool has_person = std::ranges::find(said, TermKind::person, &Term::kind) != said.end();
@@ -111,7 +130,8 @@ void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tr
   Subjects subjects(inquiry, reading, {.uses = use::move});
   for (const Cast& cast : noun ? subjects.named(*noun) : subjects.carried()) {
     const Actor& move = cast.front();
-    const bool is_one_move = cast.size() == 1 && move.kind == Actor::Kind::move && move.first == move.at;
+    const bool is_one_move =
+        !(noun && noun->has("neither")) && cast.size() == 1 && move.kind == Actor::Kind::move && move.first == move.at;
     for (std::size_t end = inquiry.tokens().size(); is_one_move && end > from; --end) {
       const std::vector<Term> said =
           inquiry.is_boundary(end) ? terms_of(inquiry.between(from, end), sheet.player) : std::vector<Term>();
@@ -138,16 +158,17 @@ std::optional<Reading> after_quotation(Inquiry& inquiry, const Reading& reading)
     if (!is_headed && !quotes(said, source)) {
       continue;
     }
-    const bool keeps_topic = source.subject.empty() || is_headed || scene.topic == source.fact->subject ||
+    const bool keeps_topic = source.subject.empty() || is_headed || scene.topic == source.topic ||
                              names_subject(source.terms, source) || counts_occasions(source);
-    const bool dangles = scene.is_broken && scene.fact != source.fact && !source.is_first && starts_with_pronoun(said);
+    const bool dangles = scene.fact != source.fact &&
+                         (source.leans || (scene.is_broken && !source.is_first && starts_with_pronoun(said)));
     const bool starts_afresh = source.is_first && !starts_with_pronoun(said);
     if (keeps_topic && !dangles && (starts_afresh || is_in_its_line(reading, said, source))) {
       return echoed(inquiry, reading, said.size(), source);
     }
-    inquiry.object(0, said.size(), FaultKind::unsupported,
-                   source.subject.empty() ? "They say it of another move."
-                                          : "Name what it is about: " + source.fact->subject + '.');
+    inquiry.object(
+        0, said.size(), FaultKind::unsupported,
+        source.subject.empty() ? "They say it of something else." : "Name what it is about: " + source.topic + '.');
   }
   return std::nullopt;
 }
@@ -163,7 +184,7 @@ std::vector<Reading> after_restatement(Inquiry& inquiry, const Reading& reading)
     const std::vector<Term> said = terms_of(tokens, sheet.player);
     for (const Source& source : inquiry.knowledge().sources()) {
       if (is_in_its_line(reading, tokens, source) && is_about_its_subject(reading, said, source) &&
-          restates(said, reading.last.owner, source, sheet)) {
+          restates(said, reading.last.owner, source, sheet) && keeps_moves_and_tense(tokens, source)) {
         found.push_back(echoed(inquiry, reading, end, source));
       }
     }

@@ -2,181 +2,23 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
+
+#include "prose/segments.hpp"
 
 namespace takeback::prose {
 namespace {
 
-struct Figure {
-  Number number;
-  /// What is counted, such as games or points; empty if the sentence does not say.
-  std::string unit{};
-  /// "from", "to", "of" for a total, or "but" for what the number before it is set against.
-  std::string link{};
-};
-
-/// The words between two pauses.
-struct Segment {
-  std::vector<Figure> figures{};
-  std::string owner{};
-  Ideas ideas{};
-  /// Those of other segments, without which its figures would mean something else.
-  Ideas conditions{};
-  /// The segments without a figure that stand next to it.
-  Ideas neighbours{};
-  Ideas scopes{};
-  bool refers_back = false;
-  /// The pause before it.
-  std::string opener{};
-};
-
-constexpr std::string_view unit_stems = "gam times point mov second minut error day puzzl";
-/// Beside a number they tell nothing that its unit does not.
-constexpr std::string_view plain_stems = "gam times mak come get rat total";
-
-void add_all(Ideas& ideas, const Ideas& more) { ideas.insert(more.begin(), more.end()); }
-
-Ideas joined(Ideas ideas, const Ideas& more) {
-  add_all(ideas, more);
-  return ideas;
-}
-
-Ideas without(Ideas ideas, const Ideas& others) {
-  std::erase_if(ideas, [&](const std::string& idea) { return others.contains(idea); });
-  return ideas;
-}
-
-/// It gives a number and no measure, as "against 1.4 for your opponents" does.
-bool is_elliptical(const Segment& segment) {
-  return std::ranges::all_of(
-      segment.ideas, [](const std::string& idea) { return idea.starts_with("per ") || is_among(idea, "point mov"); });
-}
-
-Figure figure_at(Terms terms, std::size_t at, const Segment& segment) {
-  Figure figure{.number = terms[at].number};
-  const Terms rest = terms.subspan(at + 1);
-  const auto next = std::ranges::find_if(rest, [](const Term& term) {
-    return term.text != "of" && term.kind != TermKind::back && term.kind != TermKind::person;
-  });
-  if (!figure.number.is_percent && next != rest.end() && is_among(next->text, unit_stems)) {
-    figure.unit = next->text;
+/// "Of the 31 endgames, you won 22" is "you won 22 of the 31 endgames".
+std::vector<Term> with_total_last(Terms terms) {
+  std::vector<Term> turned(terms.begin(), terms.end());
+  const auto pause = std::ranges::find(turned, TermKind::pause, &Term::kind);
+  if (pause != turned.end() && turned.front().text == "of" && turned.back().kind == TermKind::number &&
+      std::ranges::count(turned, TermKind::pause, &Term::kind) == 1) {
+    std::ranges::rotate(turned, pause + 1);
+    turned.pop_back();
   }
-  std::size_t before = at;
-  while (before > 0 && (terms[before - 1].kind == TermKind::person || terms[before - 1].kind == TermKind::back)) {
-    --before;
-  }
-  const std::string_view link = before > 0 ? terms[before - 1].text : std::string_view();
-  if (link == "from" || link == "to" || (link == "of" && !segment.figures.empty())) {
-    figure.link = link;
-  }
-  return figure;
-}
-
-std::vector<Segment> split_at_pauses(Terms terms) {
-  std::vector<Segment> segments(1);
-  for (std::size_t at = 0; at < terms.size(); ++at) {
-    const Term& term = terms[at];
-    Segment& segment = segments.back();
-    const bool is_empty = segment.figures.empty() && segment.ideas.empty();
-    if (term.kind == TermKind::pause && is_empty) {
-      segment.opener = segment.opener.empty() || segment.opener == "," ? term.text : segment.opener;
-    } else if (term.kind == TermKind::pause) {
-      segments.push_back({.opener = term.text});
-    } else if (term.kind == TermKind::number) {
-      segment.figures.push_back(figure_at(terms, at, segment));
-    } else if (term.kind == TermKind::back) {
-      segment.refers_back = true;
-    } else if (term.kind == TermKind::person && segment.owner.empty()) {
-      segment.owner = term.text;
-    } else if (term.kind == TermKind::person ? term.text == opponent && segment.owner != opponent
-                                             : is_idea(term) && !is_among(term.text, plain_stems)) {
-      segment.ideas.insert(term.text);
-    }
-    if (term.kind == TermKind::scope || term.kind == TermKind::board) {
-      segments.back().scopes.insert(term.text);
-    }
-  }
-  return segments;
-}
-
-/// "Your opponents" with no number, as in "more than your opponents", is something said.
-void keep_lone_owners(std::vector<Segment>& segments) {
-  for (Segment& segment : segments) {
-    if (segment.figures.empty() && segment.owner == opponent) {
-      segment.ideas.emplace(opponent);
-    }
-  }
-}
-
-void find_neighbours(std::vector<Segment>& segments) {
-  Segment* last_counted = nullptr;
-  Ideas waiting;
-  for (Segment& segment : segments) {
-    if (segment.figures.empty()) {
-      add_all(waiting, segment.ideas);
-    } else {
-      segment.neighbours = std::exchange(waiting, {});
-      last_counted = &segment;
-    }
-  }
-  if (last_counted) {
-    add_all(last_counted->neighbours, waiting);
-  }
-}
-
-/// Hands down to each segment with figures what came before it.
-class Inheritance {
-public:
-  Inheritance(std::string_view owner, bool has_subject) : owner_(owner), has_subject_(has_subject) {}
-
-  void pass(Segment& segment) {
-    if (segment.opener == ":" && !previous_) {
-      heading_ = std::exchange(frame_, {});
-    }
-    segment.owner = segment.owner.empty() ? owner_ : segment.owner;
-    owner_ = segment.owner;
-    if (!segment.figures.empty()) {
-      inherit(segment);
-      previous_ = &segment;
-    } else if (!previous_) {
-      add_all(frame_, segment.ideas);
-    }
-    add_all(scopes_, segment.scopes);
-  }
-
-private:
-  void inherit(Segment& segment) const {
-    const bool leans = is_elliptical(segment) || segment.refers_back;
-    segment.conditions = segment.scopes.empty() ? joined(frame_, scopes_) : frame_;
-    if (previous_ && leans) {
-      add_all(segment.conditions, joined(previous_->ideas, previous_->conditions));
-    } else if (leans && !has_subject_ && scopes_.empty()) {
-      add_all(segment.conditions, heading_);
-    }
-    if (previous_ && is_elliptical(segment) && segment.opener == "but" && segment.owner == previous_->owner) {
-      segment.figures.front().link = "but";
-    }
-  }
-
-  std::string owner_;
-  bool has_subject_;
-  const Segment* previous_ = nullptr;
-  Ideas heading_;
-  Ideas frame_;
-  Ideas scopes_;
-};
-
-/// `owner` is whose the numbers are until a person is named. A subject stands in for a heading before a colon.
-std::vector<Segment> segments_of(Terms terms, std::string_view owner, bool has_subject) {
-  std::vector<Segment> segments = split_at_pauses(terms);
-  keep_lone_owners(segments);
-  find_neighbours(segments);
-  Inheritance inheritance(owner, has_subject);
-  for (Segment& segment : segments) {
-    inheritance.pass(segment);
-  }
-  return segments;
+  return turned;
 }
 
 /// Those terms of a kind that are said come in the fact's order.
@@ -206,7 +48,8 @@ public:
       add_all(all_said_, segment.ideas);
     }
     if (has_subject_) {
-      free_ = joined({"error", "leak"}, std::ranges::includes(ideas_of(said), subject) ? subject : Ideas());
+      free_ = joined({"error", "leak"},
+                     std::ranges::includes(ideas_of(said), subject) ? joined(subject, {"leav"}) : Ideas());
     }
   }
 
@@ -225,11 +68,21 @@ public:
       previous = &segment;
     }
     return previous && std::ranges::all_of(said_, [&](const Segment& segment) {
-             return !segment.figures.empty() || is_given(without(segment.ideas, free_));
+             return !segment.figures.empty() || compares_neighbours(segment) || is_given(without(segment.ideas, free_));
            });
   }
 
 private:
+  /// "78%, higher than your opponents' 76%", where the fact has no words of its own for the difference.
+  [[nodiscard]] bool compares_neighbours(const Segment& segment) const {
+    if (said_.size() != 3 || &segment != &said_[1] || said_[0].figures.size() != 1 || said_[2].figures.size() != 1 ||
+        said_[2].opener != "but" || said_[0].owner == said_[2].owner || fact_ideas_.contains("as")) {
+      return false;
+    }
+    const double lead = said_[0].figures[0].number.value - said_[2].figures[0].number.value;
+    return lead != 0 && without(segment.ideas, {"often"}) == Ideas{lead > 0 ? "more" : "less"};
+  }
+
   /// Words without a figure are a condition of one, or a whole segment of the fact.
   [[nodiscard]] bool is_given(const Ideas& ideas) const {
     return std::ranges::includes(needed_, ideas) || std::ranges::any_of(fact_, [&](const Segment& segment) {
@@ -249,6 +102,12 @@ private:
     Ideas allowed = joined(joined(needed, free_), leading_ideas());
     if (!has_subject_ && source.conditions.empty() && source.scopes.empty() && &source == &fact_.front()) {
       allowed.insert("overall");
+    }
+    // A percentage for an opening is a score, whether or not the fact says so.
+    const auto is_name = [](const std::string& idea) { return idea.starts_with('"'); };
+    if (source.figures.front().number.is_percent && std::ranges::any_of(needed, is_name) &&
+        without(source.ideas, {"usual", "colour"}).empty()) {
+      allowed.insert("scor");
     }
     if (&source == &fact_.back() || (&source + 1)->figures.empty()) {
       add_all(allowed, std::ranges::includes(said.ideas, source.neighbours) ? source.neighbours : Ideas());
@@ -304,7 +163,8 @@ private:
         source.ideas.contains("win") || source.ideas.contains("draw") || source.ideas.contains("loss");
     const bool counts_errors = is_among(said.unit, "times error") && (given.unit.empty() || has_subject_) &&
                                (given.unit.empty() || is_among(given.unit, "times error"));
-    return counts_errors ||
+    const bool counts_games = said.unit == "times" && given.unit == "gam" && source.figures.size() == 1;
+    return counts_errors || counts_games ||
            (given.unit.empty() && (fact_ideas_.contains(said.unit) || (said.unit == "gam" && counts_results)));
   }
 
@@ -321,6 +181,27 @@ private:
 
 }  // namespace
 
+bool compares_figures_of(Terms said, Terms fact, const Ideas& subject) {
+  const std::vector<Segment> claim = segments_of(said, you, false);
+  std::vector<Segment> given = segments_of(fact, you, !subject.empty());
+  std::erase_if(given, [](const Segment& segment) { return segment.figures.empty(); });
+  // A fact that says "about as often" or "may" finds the difference too small to tell.
+  const bool doubts = std::ranges::any_of(fact, [](const Term& term) { return is_among(term.text, "as may common"); });
+  if (claim.size() != 2 || claim[1].opener != "but" || !without(claim[1].ideas, {std::string(opponent)}).empty() ||
+      given.size() != 2 || doubts || given[0].owner == given[1].owner || !is_elliptical(given[1])) {
+    return false;
+  }
+  const bool is_reversed = claim[0].owner == given[1].owner;
+  if (claim[0].owner != given[is_reversed ? 1 : 0].owner || claim[1].owner != given[is_reversed ? 0 : 1].owner) {
+    return false;
+  }
+  Ideas measure = joined(joined(given[0].ideas, given[0].conditions), subject);
+  std::erase_if(measure, [](const std::string& idea) { return idea.starts_with("per "); });
+  const double lead = given[0].figures[0].number.value - given[1].figures[0].number.value;
+  measure.emplace((lead > 0) != is_reversed ? "more" : "less");
+  return lead != 0 && without(claim[0].ideas, {"often", std::string(opponent)}) == measure;
+}
+
 bool has_figures_of(Terms said, std::string_view owner, Terms fact, const Ideas& subject) {
   const auto is_given = [&](const Term& term) {
     return term.kind != TermKind::number || std::ranges::find(fact, term) != fact.end();
@@ -328,7 +209,7 @@ bool has_figures_of(Terms said, std::string_view owner, Terms fact, const Ideas&
   const auto compares = [](const Term& term) { return is_among(term.text, "more less better worse behind"); };
   return std::ranges::all_of(said, is_given) && keeps_order(said, fact, TermKind::board) &&
          (std::ranges::none_of(said, compares) || keeps_order(said, fact, TermKind::person)) &&
-         Comparison(said, owner, fact, subject).holds();
+         Comparison(with_total_last(said), owner, with_total_last(fact), subject).holds();
 }
 
 }  // namespace takeback::prose

@@ -20,9 +20,15 @@ struct Source {
   bool is_first;
   std::vector<Token> tokens;
   std::vector<Term> terms{};
+  /// The same, with what stands in quotation marks as a scope, and with the sentence before if this has only a number.
+  std::vector<Term> figures{};
   /// The whole, and those of its clauses that are true alone.
   std::vector<std::vector<Term>> portions{};
+  /// That of its fact; or, after "Your leak is “Hung pieces”", what "It" stands for.
+  std::string topic{};
   Ideas subject{};
+  /// It makes sense only after the sentence before it.
+  bool leans = false;
 };
 
 /// A sheet, made ready for checking. The sheet must outlive it.
@@ -38,6 +44,8 @@ public:
   /// Whether a line or a fact has the move, as it is written.
   [[nodiscard]] bool has_move(const Notation& notation) const;
   [[nodiscard]] bool has_word(const Token& token) const;
+  /// The 62 of "18% instead of 62%", said of a move that leaves its mover 18%.
+  [[nodiscard]] std::optional<int> chances_forgone(const Node& move) const;
   /// Whether one fact speaks of the men, squares and moves of a clause, so that it is no new reason.
   [[nodiscard]] bool speaks_of(Tokens clause) const;
 

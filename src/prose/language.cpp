@@ -9,8 +9,8 @@ namespace takeback::prose {
 std::span<const Predicate> predicates() {
   static const std::vector<Predicate> all = [] {
     std::vector<Predicate> found;
-    for (const auto group :
-         {placement_predicates(), tactical_predicates(), material_predicates(), result_predicates()}) {
+    for (const auto group : {placement_predicates(), tactical_predicates(), king_predicates(), material_predicates(),
+                             result_predicates()}) {
       found.insert(found.end(), group.begin(), group.end());
     }
     return found;

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "chess/exchange.hpp"
 #include "prose/claim.hpp"
 #include "prose/moves.hpp"
 #include "tactics/gain.hpp"
@@ -117,6 +116,10 @@ std::vector<const Node*> moves_meant(const Claim& claim) {
     const Scene& scene = *claim.view.scene;
     moves.push_back(scene.move == claim.who.at ? scene.first : claim.who.at);
   }
+  const Node* const played = claim.view.scene->base->played_child();
+  if (played && claim.who.at->descends_from(played)) {
+    moves.push_back(played);
+  }
   if (next && !(follows_move && claim.who.at->before().is_capture(claim.who.at->move))) {
     moves.push_back(next);
   }
@@ -154,7 +157,8 @@ Truth misses_gain(Claim& claim) {
   }
   if (claim.tree.has("mate")) {
     const auto moves = best->worth.score ? best->worth.score->moves_to_mate() : std::nullopt;
-    return moves && claim.number("moves").value_or(*moves) == *moves;
+    const bool mates_too = move->worth.score && move->worth.score->is_mating() && !claim.tree.has("moves");
+    return moves && !mates_too && claim.number("moves").value_or(*moves) == *moves;
   }
   const auto haul = haul_after(*best, claim.who.side);
   const auto own = haul_after(*move, claim.who.side);
@@ -179,10 +183,9 @@ Truth trades_men(Claim& claim) {
          other->squares.contains(move.move.to());
 }
 
-/// A good move that puts a man where it is lost by exchange.
 Truth sacrifices_man(Claim& claim) {
   const Node& move = *claim.who.first;
-  if (claim.who.at != &move || is_good(move) != true || static_exchange(move.before(), move.move) >= 0) {
+  if (claim.who.at != &move || !is_sacrifice(move)) {
     return std::nullopt;
   }
   return claim.for_each("man", claim.who.men, [](chess::Square /*square*/) { return true; });
@@ -191,15 +194,18 @@ Truth sacrifices_man(Claim& claim) {
 constexpr unsigned on_line = use::move | use::side | use::reason | use::sequel;
 
 constexpr auto material = std::to_array<Predicate>({
-    {"(win | gain | net) (material | @exchange the exchange | {targets} [for {targets:given}]) "
-     "[@free for (free|nothing)] [for {side:for}] [in the end]",
+    {"(come out | end up) ahead (in|on) material | (win | gain | net | pick up) (material | @exchange the exchange | "
+     "{targets} [for [only|just] {targets:given}]) "
+     "[@free for (free|nothing)] [for {side:for}]",
      on_line, nets_material},
     {"@loses (lose | drop | hang | blunder [away] | give away | throw away | cost [{side:loser}] | "
-     "(lead to | result in) (the|a) loss of) "
-     "(material | @exchange the exchange | {targets} [for {targets:given}]) [@free for (free|nothing)] [in the end]",
+     "(lead to | result in) (the|a) loss of) (material | @exchange the exchange | {targets} [for [only|just] "
+     "{targets:given}]) [@free for (free|nothing)] | "
+     "@loses give up {targets} for [only|just] {targets:given}",
      on_line, nets_material},
     {"(miss | overlook) ({move} | [(a|the) (chance|opportunity) (to|of)] (win (material | {targets}) | "
-     "@mate [a] [forced] <mate> [<distance>]))",
+     "@mate [a | the] [forced] <mate> [<distance>])) | "
+     "@mate let (a | the) [forced] <mate> [<distance>] (slip [away] | go)",
      use::move | use::side | use::reason, misses_gain},
     {"(trade | exchange | swap) [off] ([the] {role} | {man:own} for {man:other})", use::move, trades_men},
     {"(sacrifice | give up | offer) {man} | @be a sacrifice", use::move, sacrifices_man},

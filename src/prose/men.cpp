@@ -17,13 +17,12 @@ bool has_traits(const Tree& man, const chess::Board& board, Square square) {
   const auto is_pinned = [&] {
     return std::ranges::any_of(pins_on(board), [&](const Lineup& pin) { return pin.front == square; });
   };
-  const bool is_light = Bitboard::light_squares().contains(square);
-  return (!man.has("unguarded") || has_guard(board, square) == false) &&
+  const bool is_alone = board.men(board.piece_at(square).value().color) == Bitboard(square);
+  return (!man.has("lone") || is_alone) && (!man.has("unguarded") || has_guard(board, square) == false) &&
          (!man.has("hanging") || is_hanging(board, square)) && (!man.has("pinned") || is_pinned()) &&
          (!man.has("passed") || is_passed_pawn(board, square)) &&
          (!man.has("isolated") || is_isolated_pawn(board, square)) &&
-         (!man.has("doubled") || is_doubled_pawn(board, square)) && (!man.has("light") || is_light) &&
-         (!man.has("dark") || !is_light);
+         (!man.has("doubled") || is_doubled_pawn(board, square));
 }
 
 /// The men of the side that each word of the phrase asks for.
@@ -47,6 +46,27 @@ std::optional<Bitboard> men_owned(const Tree& man, const chess::Board& board, co
     men &= board.men(opposite(*own));
   }
   return men;
+}
+
+/// "White's king is on e1, and yours on e8".
+std::optional<Men> men_like_the_last(Bitboard owned, const chess::Board& board, const Viewpoint& view) {
+  const std::optional<Actor>& last = view.scene->subject;
+  if (!last || last->kind != Actor::Kind::man || view.scene->object || view.scene->is_broken) {
+    return std::nullopt;
+  }
+  const auto role = last->at->board().role_at(last->men.first());
+  return role ? std::optional(Men{.squares = owned & board.men(*role)}) : std::nullopt;
+}
+
+bool is_in_region(std::string_view region, const chess::Board& board, Square square) {
+  const bool on_side = square.file() == 0 || square.file() == chess::board_size - 1;
+  const bool on_end = square.rank() == 0 || square.rank() == chess::board_size - 1;
+  const bool is_light = Bitboard::light_squares().contains(square);
+  const bool is_kingside = square.file() >= chess::board_size / 2;
+  return (region != "edge" || on_side || on_end) && (region != "corner" || (on_side && on_end)) &&
+         (region != "light" || is_light) && (region != "dark" || !is_light) && (region != "kingside" || is_kingside) &&
+         (region != "queenside" || !is_kingside) &&
+         (region != "open" || (board.men(Role::pawn) & Bitboard::file(square.file())).empty());
 }
 
 std::optional<Men> men_called_it(const Node& at, const Viewpoint& view) {
@@ -95,6 +115,9 @@ std::optional<Men> men_named(const Tree& man, const Node& at, const Viewpoint& v
   if (!owned) {
     return std::nullopt;
   }
+  if (!man.has("role")) {
+    return men_like_the_last(*owned & (man.has("square") ? squares_named(man) : Bitboard::all()), board, view);
+  }
   const Tree& role = *man.find("role");
   const Bitboard named = squares_named(man);
   Men men{.squares = {},
@@ -133,11 +156,17 @@ bool is_in_place(const Tree& place, const chess::Board& board, Square square) {
   const auto piece = board.piece_at(square);
   const Bitboard named = squares_named(place);
   return (named.empty() || named.contains(square)) && std::ranges::all_of(place.parts, [&](const Tree* part) {
-           return (part->name != "file" || part->token().file == square.file()) &&
+           return is_in_region(part->name, board, square) &&
+                  (part->name != "file" || part->token().file == square.file()) &&
                   (part->name != "ordinal" || part->token().ordinal == square.rank()) &&
                   (part->name != "rank" || part->token().number == Number{.value = square.rank() + 1.0}) &&
                   (part->name != "home" || (piece && Bitboard::home_rank(piece->color).contains(square)));
          });
+}
+
+bool shares_owner(const Tree& man) {
+  return man.has("role") && !man.has("white") && !man.has("black") &&
+         man.find("role")->token().text == man.token().text;
 }
 
 Bitboard squares_named(const Tree& tree) {

@@ -37,6 +37,9 @@ bool may_be_side(const Tree& tree, std::string_view part, chess::Color side, con
 /// Of a `target` or a `man`. Nothing if a pronoun in it stands for nothing.
 std::optional<Men> men_named(const Tree& man, const Node& at, const Viewpoint& view);
 
+/// Whether it has no article and no owner, and so in a list is of the side before it: "White's king and rook".
+bool shares_owner(const Tree& man);
+
 bool is_role(const Tree& role, chess::Role given);
 
 /// Whether a man is where the parts of a `place` say. Of several squares, it may be on any.

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <span>
 
+#include "chess/exchange.hpp"
+
 namespace takeback::prose {
 namespace {
 
@@ -59,6 +61,16 @@ bool fits_direction(const Tree& words, const chess::Position& position, Move mov
   return (!words.has("forward") || to > from) && (!words.has("back") || to < from) &&
          (!words.has("push") || (role == Role::pawn && !position.is_capture(move))) &&
          (!words.has("develop") || develops);
+}
+
+/// "The blunder" or "the sacrifice", which only a move of the facts can be.
+bool fits_verdict(const Tree& words, const Node* move) {
+  if (!words.has("error") && !words.has("blunder") && !words.has("sacrifice")) {
+    return true;
+  }
+  return move && (!words.has("error") || is_bad(*move) == true) &&
+         (!words.has("blunder") || move->label == review::Label::blunder) &&
+         (!words.has("sacrifice") || is_sacrifice(*move));
 }
 
 bool has_merit(const Tree& description, const Node& move) {
@@ -121,6 +133,8 @@ std::optional<bool> is_good(const Node& move) {
   return bad ? std::optional(!*bad) : std::nullopt;
 }
 
+bool is_sacrifice(const Node& move) { return is_good(move) == true && static_exchange(move.before(), move.move) < 0; }
+
 bool MovePhrase::is_specific() const {
   return (doer_ && doer_->kind == Actor::Kind::man) || std::ranges::any_of(phrase_->parts, [](const Tree* part) {
            return !is_among(part->name, "forward back reply develop");
@@ -145,7 +159,7 @@ bool MovePhrase::fits(const Node& from, Move move) const {
       return false;
     }
   }
-  return fits_words(from, move);
+  return fits_verdict(*phrase_, child_for(from, move)) && fits_words(from, move);
 }
 
 bool MovePhrase::fits_words(const Node& from, Move move) const {
@@ -162,7 +176,7 @@ bool MovePhrase::fits_words(const Node& from, Move move) const {
   return !is_unclear && is_mover && is_square("from", move.from()) && is_square("to", move.destination()) &&
          (!moving || is_role(*moving, from.position.moved_role(move))) && names_man("moved", from, move.from()) &&
          fits_special_move(*phrase_, from.position, move) && fits_direction(*phrase_, from.position, move) &&
-         (!phrase_->has("capture") || fits_capture(from, move));
+         ((!phrase_->has("capture") && !phrase_->has("victim")) || fits_capture(from, move));
 }
 
 bool MovePhrase::fits_capture(const Node& from, Move move) const {
@@ -249,7 +263,8 @@ std::vector<Actor> MovePhrase::find(const MoveTree& tree) const {
     if (scene.is_broken || !move) {
       return {};
     }
-    return {is_subject ? *scene.subject : actor_of(*move)};
+    const Actor same = is_subject ? *scene.subject : actor_of(*move);
+    return fits(*same.first->parent, same.first->move) ? std::vector{same} : std::vector<Actor>();
   }
   if (scene.move && scene.hold == Hold::bound) {
     return next_after(*scene.move);

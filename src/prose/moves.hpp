@@ -18,6 +18,8 @@ const Node* move_in_focus(const Node& base);
 
 std::optional<bool> is_good(const Node& move);
 std::optional<bool> is_bad(const Node& move);
+/// A good move that loses material by exchange on its square.
+bool is_sacrifice(const Node& move);
 
 /// Reads a `move` or an `action`.
 class MovePhrase {

@@ -48,6 +48,12 @@ Truth stands_on_file_of_pawn(Claim& claim) {
   });
 }
 
+Truth is_blocked(Claim& claim) {
+  return claim.for_each("targets", claim.board().occupied(), [&](Square other) {
+    return (claim.who.men & claim.board().men(Role::pawn)).ahead(claim.who.side) == Bitboard(other);
+  });
+}
+
 Truth is_empty_square(Claim& claim) {
   return claim.by_subject([&](Square square) { return !claim.board().occupied().contains(square); });
 }
@@ -102,6 +108,13 @@ Truth is_kind_of_pawn(Claim& claim) {
   });
 }
 
+Truth is_steps_from_promotion(Claim& claim) {
+  return claim.by_subject([&](Square square) {
+    const int steps = chess::board_size - 1 - relative_rank(claim.who.side, square.rank());
+    return claim.board().men(Role::pawn).contains(square) && claim.number("number") == steps;
+  });
+}
+
 Truth is_to_move(Claim& claim) {
   const Tree* const named = claim.tree.find("owner");
   const auto side = named ? side_named(*named, claim.view) : claim.who.side;
@@ -142,12 +155,14 @@ Truth is_material_level(Claim& claim) { return claim.board().material_lead(chess
 constexpr unsigned exact_placement = use::placement | use::deniable;
 
 constexpr auto placements = std::to_array<Predicate>({
-    {"(@be [placed | located | posted | positioned | situated] | stand | sit) (on|at) <place> | occupy <squares>",
+    {"(@be [placed | located | posted | positioned | situated] | stand | sit | rest) (on|at|in) <place> | occupy "
+     "<squares>",
      use::man | exact_placement, stands_in_place},
     {"(@be | stand | sit) (next to | beside | adjacent to) {targets}", use::man | exact_placement, stands_beside},
     {"(@be | stand | sit | go | get | step) (@front in front of | behind) {targets} | "
      "@blocks (block | blockade | (@be | stand) (right|directly) in front of) {targets}",
      use::man | use::move, stands_on_file_of_pawn},
+    {"@be blocked by {targets}", use::man, is_blocked},
     {"@be (empty | vacant | unoccupied)", use::man | exact_placement, is_empty_square},
     {"(@be occupied by | hold | contain) {man}", use::man | exact_placement, is_occupied_by},
     {"on <square> [,] ([there] (stand|sit|be) | we (have|find)) {man} | the piece on $square be {man}",
@@ -159,11 +174,13 @@ constexpr auto placements = std::to_array<Predicate>({
     {"have the (bishop pair | pair of bishops)", use::side | exact_placement, has_bishop_pair},
     {"@be [a|an] (@passed passed | @isolated isolated | @doubled doubled) [pawn]", use::man | use::deniable,
      is_kind_of_pawn},
+    {"@be [just | only] $number (step | square) [away] from (promotion | promoting | queening)", use::man,
+     is_steps_from_promotion},
     {"@be (to (move|play) | on move) | have the move", use::side | exact_placement, is_to_move},
     {"it be [now] {owner} (turn [to (move|play)] | move)", use::whole | use::placement, is_to_move},
     {"(@be | play [as | with] | have) [the] <colour> [pieces]", use::side | exact_placement, plays_colour},
-    {"(have | hold | take | gain | seize | get | keep | win) the opposition", use::move | use::man | use::side,
-     has_opposition},
+    {"(have | hold | take | gain | grab | seize | maintain | get | keep | win) the opposition",
+     use::move | use::man | use::side, has_opposition},
     {"@be ((a | an | $number:count) {role} (up | ahead | @down (down|behind)) | "
      "(up | ahead by | @down (down [by] | behind by)) (a | an | $number:count) {role} | "
      "(up | ahead (in|on) | @down (down [in|on] | behind (in|on))) material) | "

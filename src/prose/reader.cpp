@@ -8,6 +8,7 @@
 #include "prose/clauses.hpp"
 #include "prose/echoes.hpp"
 #include "prose/language.hpp"
+#include "prose/moves.hpp"
 
 namespace takeback::prose {
 namespace {
@@ -33,7 +34,7 @@ Reading linked(Reading reading, const Tree& words) {
   const bool goes_on = link == Link::addition || link == Link::which || link == Link::where;
   Hold& hold = reading.scene.hold;
   if (link == Link::contrast) {
-    hold = hold == Hold::bound ? Hold::near : Hold::far;
+    hold = hold == Hold::bound || (hold == Hold::near && words.tokens.back().word == ";") ? Hold::near : Hold::far;
   } else if (link == Link::where) {
     hold = Hold::bound;
   }
@@ -42,6 +43,7 @@ Reading linked(Reading reading, const Tree& words) {
   reading.link = link;
   reading.is_now = false;
   reading.means.reset();
+  reading.shunned = nullptr;
   return reading;
 }
 
@@ -143,6 +145,15 @@ private:
       for (Reading next : reading.scene.base ? after_occasion(inquiry_, reading, occasion) : std::vector<Reading>()) {
         next.at += next.at < inquiry_.tokens().size() && inquiry_.tokens()[next.at].word == "," ? 1U : 0U;
         found.push_back(next);
+      }
+    }
+    for (const Tree& motive : inquiry_.parser().parse("motive", reading.at)) {
+      for (Reading next : reading.scene.base ? after_occasion(inquiry_, reading, motive) : std::vector<Reading>()) {
+        next.needs_reason = true;
+        next.link = motive.has("purpose") ? Link::purpose : Link::because;
+        if (is_bad(*next.scene.first) == motive.has("bad")) {
+          found.push_back(next);
+        }
       }
     }
     return found;

@@ -28,6 +28,8 @@ struct Reading {
   bool is_now = false;
   /// The move of "With Kd6, ...".
   std::optional<Actor> means{};
+  /// The move of "Instead of Nf3, ...".
+  const Node* shunned = nullptr;
   /// What comes next is given as a reason, so the facts must speak of it.
   bool needs_reason = false;
   bool informs = false;

@@ -71,7 +71,11 @@ bool has_same_ideas(Terms said, std::string_view owner, Terms given, const Ideas
   std::vector<Term> given_order = terms_where(given, has_place);
   said_order.erase(std::ranges::unique(said_order).begin(), said_order.end());
   given_order.erase(std::ranges::unique(given_order).begin(), given_order.end());
-  const Ideas ideas = own_ideas(said);
+  Ideas ideas = own_ideas(said);
+  // Advice under a subject is advice on how to avoid it.
+  if (!named.empty() && ideas.contains("should")) {
+    std::erase_if(ideas, [](const std::string& idea) { return is_among(idea, "avoid fix reduc"); });
+  }
   return !ideas.empty() && ideas == own_ideas(given) && said_order == given_order &&
          (owner == you || has_kind(said, TermKind::person));
 }
@@ -102,14 +106,15 @@ bool quotes_under_subject(Tokens sentence, const Source& source) {
 
 bool restates(Terms said, std::string_view owner, const Source& source, const Sheet& sheet) {
   if (has_kind(said, TermKind::number)) {
-    return has_figures_of(said, owner, source.terms, source.subject);
+    return has_figures_of(said, owner, source.figures, source.subject);
   }
-  return std::ranges::any_of(source.portions, [&](Terms portion) {
-    if (is_about_board(source)) {
-      return is_same_sequence(said, portion, source, sheet);
-    }
-    return !has_kind(portion, TermKind::number) && has_same_ideas(said, owner, portion, source.subject);
-  });
+  return compares_figures_of(said, source.figures, source.subject) ||
+         std::ranges::any_of(source.portions, [&](Terms portion) {
+           if (is_about_board(source)) {
+             return is_same_sequence(said, portion, source, sheet);
+           }
+           return !has_kind(portion, TermKind::number) && has_same_ideas(said, owner, portion, source.subject);
+         });
 }
 
 bool restates_of_move(Terms said, const Node& move, const Source& source, const Sheet& sheet) {

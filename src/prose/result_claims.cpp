@@ -72,8 +72,14 @@ Truth spoils_outcome(Claim& claim) {
   if (!before || !after) {
     return std::nullopt;
   }
-  return before == outcome_tagged(claim.tree, "was_") && after < before &&
+  return before == outcome_tagged(claim.tree, "was_").value_or(*before) && after < before &&
          after == outcome_tagged(claim.tree).value_or(*after);
+}
+
+Truth has_lost_the_win(Claim& claim) {
+  const Node& move = *claim.who.at;
+  return move.parent && move.mover() == claim.who.side && move.worth.outcome && move.worth.outcome != Outcome::win &&
+         move.parent->position_worth(move.mover()).outcome == Outcome::win;
 }
 
 Truth has_advantage(Claim& claim) {
@@ -87,7 +93,7 @@ Truth has_advantage(Claim& claim) {
 Truth forces_mate(Claim& claim) {
   const Worth worth = claim.tree.has("suffers") ? worth_meant(claim).reversed() : worth_meant(claim);
   const auto moves = worth.score ? worth.score->moves_to_mate() : std::nullopt;
-  if (!moves) {
+  if (!moves || !is_mate_as_named(claim)) {
     return std::nullopt;
   }
   claim.hint = "It is mate in " + std::to_string(*moves) + '.';
@@ -108,6 +114,11 @@ const Node* move_weighed(const Claim& claim) {
   return claim.who.at == scene.move ? scene.first : claim.who.at->played_child();
 }
 
+std::optional<int> chances_before(const Claim& claim, const Node& move, Color side) {
+  const auto known = move.parent->position_worth(side).chances();
+  return known || side != move.mover() ? known : claim.knowledge.chances_forgone(move);
+}
+
 Truth has_chances(Claim& claim) {
   const auto chances = worth_meant(claim).chances();
   const Node* const move = move_weighed(claim);
@@ -123,13 +134,14 @@ Truth has_chances(Claim& claim) {
     return rival != move && is_percent(instead, rival->move_worth(side).chances());
   };
   return (is_percent(claim.tree.find("to"), chances) || is_percent(claim.tree.find("to"), own)) &&
-         (!instead || (is_after_move && std::ranges::any_of(move->parent->children, is_that_of_rival)));
+         (!instead || (is_after_move && (is_percent(instead, chances_before(claim, *move, side)) ||
+                                         std::ranges::any_of(move->parent->children, is_that_of_rival))));
 }
 
 Truth shifts_chances(Claim& claim) {
   const Node* const move = move_weighed(claim);
   const auto side = side_meant(claim);
-  const auto before = move && side ? move->parent->position_worth(*side).chances() : std::nullopt;
+  const auto before = move && side ? chances_before(claim, *move, *side) : std::nullopt;
   const auto after = move && side ? move->move_worth(*side).chances() : std::nullopt;
   if (!before || !after) {
     return std::nullopt;
@@ -186,7 +198,7 @@ Truth is_judged(Claim& claim) {
   }
   hint_at_best(claim);
   if (tree.has("best")) {
-    return move.is_best || is_bad(move) == true ? Truth(move.is_best) : std::nullopt;
+    return goes_on_best(claim.who) && (move.is_best || is_bad(move) == true) ? Truth(move.is_best) : std::nullopt;
   }
   if (tree.has("played")) {
     return move.parent->played_child() ? Truth(move.is_played) : std::nullopt;
@@ -205,6 +217,8 @@ Truth is_judged(Claim& claim) {
   }
   return tree.has(base::name_of(*move.label));
 }
+
+Truth opens_game(Claim& claim) { return !claim.who.first->parent->parent && claim.who.at->is_lead_in; }
 
 Truth is_only_move(Claim& claim) {
   const Node& move = *claim.who.first;
@@ -250,24 +264,29 @@ constexpr auto results = std::to_array<Predicate>({
      "@be [clearly | completely | easily] (winning | won | a [forced | theoretical] win | enough to win) | "
      "(@be [in] | have | reach | lead to | keep) a (winning | won) (position | endgame | ending | game) | "
      "(have | keep | secure | maintain | preserve | force | ensure | guarantee | lead to | result in | end in | "
-     "give {side:for}) (the | a) [forced] (win | victory) | lead to victory | keep <game> (winning | won)) <whose>",
+     "give {side:for}) (the | a) [forced] (win | victory) | lead to victory | keep <game> (winning | won) | "
+     "(have | keep | maintain | preserve) (a | the | {owner}) (winning | decisive) advantage | "
+     "(give | leave) {side:for} [with | in] a (winning | won) (position | endgame | ending | game)) <whose>",
      valued | use::deniable, has_outcome},
     {"@draw [only] (draw [<game>] | @be [only | just] (drawn | drawing | level | equal | even | balanced | "
      "[only] a [theoretical | dead] draw) | (@be | have | reach | lead to) a (drawn | level) (position | endgame | "
      "ending) "
      "| (have | force | lead [only] to | result in | end in | allow | give [{side:for}] | get) [only] a draw | "
-     "(hold [<game>] | (hold | keep | secure | save | maintain | ensure) (the | a) draw | save the game)) <whose>",
+     "(hold [<game>] | (hold | keep | secure | save | maintain | ensure) (the | a) draw | save the game | "
+     "keep <game> (level | drawn | equal | balanced) | @be [only] enough (to draw | for a draw))) <whose>",
      valued | use::deniable, has_outcome},
     {"@loss (lose [<game>] [by force] | @be [clearly | completely] (lost | losing | a loss) | "
      "(@be [in] | have | lead to) a (lost | losing) (position | endgame | ending | game) | "
-     "(lead to | result in | end in) (a loss | defeat)) <whose>",
+     "(lead to | result in | end in) (a loss | defeat) | "
+     "(give | leave) {side:for} [with | in] a (lost | losing) (position | endgame | ending | game)) <whose>",
      valued | use::deniable, has_outcome},
+    {"there be (@win a [forced] win | @draw a draw) for {side:for}", valued_clause, has_outcome},
+    {"(the | your) win (be gone | slip away | disappear | be lost)", valued_clause, has_lost_the_win},
     {"(throw away | give away | give up | spoil | lose | miss | blow | squander | let go of) "
      "(the | a | your) (@was_win win | @was_draw draw) | (let | throw) the (@was_win win | @was_draw draw) "
      "(go | slip [away] | away) | "
      "turn (a | the | your) (@was_win (win | (winning|won) (position|endgame|game)) | "
-     "@was_draw (draw | (drawn|level) (position|endgame|game))) into a "
-     "(@draw (draw | (drawn|level) (one|position|endgame)) | @loss (loss | (lost|losing) (one|position|endgame)))",
+     "@was_draw (draw | (drawn|level) (position|endgame|game))) <into> | turn (it | <game>) <into>",
      use::move | use::side | use::reason | use::deniable, spoils_outcome},
     {"(@be | stand) [@much (much | clearly | far)] (better | ahead | @worse (worse | behind)) [off] | "
      "have (the | an | a @much (clear | big | decisive | winning)) advantage",
@@ -276,18 +295,20 @@ constexpr auto results = std::to_array<Predicate>({
      "give {side:for} (the | an | a @much (clear | big | decisive | winning)) advantage",
      use::position | use::worth | use::reason, has_advantage},
     {"([force | give | deliver | have | lead to | @be] [a] [forced] <mate> <distance> | "
-     "(force | lead to | have) [a] [forced] <mate> | @be a forced <mate>) <whose>",
+     "(force | lead to | have) [a] [forced] <named_mate> | @be a forced <mate>) <whose>",
      valued | use::sequel, forces_mate},
-    {"there be [a] [forced] <mate> [<distance>] for {side:for}", valued_clause | use::sequel, forces_mate},
-    {"@suffers (allow | run into | walk into) [a] [forced] <mate> [<distance>]", verdict, forces_mate},
-    {"@suffers ((@be | get) (mated | checkmated) <distance> | get (mated | checkmated) | face [a] [forced] <mate> "
+    {"there be [a] [forced] <mate> [<distance>] <whose>", valued_clause, forces_mate},
+    {"@suffers (allow | run into | walk into) [a] [forced] <named_mate> [<distance>]", verdict, forces_mate},
+    {"@suffers ((@be | get) (mated | checkmated) <distance> | get [{side:for}] (mated | checkmated) [<distance>] | "
+     "face [a] [forced] <mate> "
      "[<distance>])",
      use::move | use::side | use::worth | use::reason | use::sequel, forces_mate},
     {"<chances> [would | will] [have] [now | then | still] (be [now | then | still] | (stand | stay | remain) at) "
      "{percent:to} [[,] (instead of | rather than | compared (to|with) | down from) {percent:from}]",
      valued_clause, has_chances},
     {"(keep | leave | put) <chances> at {percent:to} | (have | keep | (give | leave) {side:for} [with]) "
-     "([only] [a | an] {percent:to} ([winning] chance [of winning | to win]) | [a] winning chance of {percent:to}) "
+     "([only] [a | an] {percent:to} ([winning] chance [of winning | to win]) | [a] winning chance of {percent:to} | "
+     "{percent:to}) "
      "[[,] (instead of | rather than) {percent:from}]",
      valued, has_chances},
     {"<chances> [would | will | have] [then] (@falls (drop | fall | sink | decrease | plummet | go down | decline) | "
@@ -295,7 +316,9 @@ constexpr auto results = std::to_array<Predicate>({
      valued_clause, shifts_chances},
     {"(@falls (drop | cut | lower | reduce | decrease | hurt) | @rises (raise | increase | lift | boost)) <chances> "
      "[<shift>] | (take | bring | change) <chances> [@falls down] <shift> | "
-     "@falls (drop | go | fall) <shift> [winning chances]",
+     "@falls (drop | go | fall) <shift> [winning chances] | (cause | make) <chances> [to] @falls (drop | fall) "
+     "[<shift>] | "
+     "@falls (cause | lead to | result in) a (drop | fall) in <chances> [<shift>]",
      use::move | use::side | use::reason, shifts_chances},
     {"the [engine 's] (evaluation | eval | score) be [about] $number [pawns] <whose> | the engine (evaluate | rate | "
      "score)"
@@ -303,28 +326,36 @@ constexpr auto results = std::to_array<Predicate>({
      valued_clause | use::move | use::position, has_evaluation},
     {"(@be (evaluated | rated) (at | as) | @be worth | score | have an evaluation of) $number [pawns] <whose>", valued,
      has_evaluation},
-    {"@be ({move} | to {action:move})", verdict | use::deniable, is_same_move},
+    {"@be ({move} | to {action:move}) | (run | go | continue [with] | (start | begin) with) {move}",
+     verdict | use::deniable, is_same_move},
     {"@be (@best [the] (best | strongest | optimal | most accurate) | "
      "@best (recommended | preferred) [by the engine] | @played played [by {side}] [in the game] | "
-     "@good (good | strong | fine | sound | accurate | correct | right | playable | okay) | "
+     "@good (good | great | excellent | strong | fine | sound | accurate | correct | right | playable | okay) | "
      "@bad (bad | wrong | poor | weak | inaccurate | incorrect) | @brilliant [a] brilliant [move] | "
      "(a | an) (@error [serious | big | costly] (mistake | error) | @blunder [serious | big | costly] blunder | "
-     "@inaccuracy inaccuracy | @missed_win missed win)) <whose> | "
+     "@inaccuracy inaccuracy | @missed_win missed win | @good good (move | idea | choice) | @bad bad (move | idea | "
+     "choice))) [by {side}] <whose> | "
      "@good work | @bad fail",
      verdict | use::deniable, is_judged},
-    {"@best ([the] (engine | computer | stockfish) (prefer | recommend | suggest | like | choose | play | "
-     "would (play | choose)) | (best | correct) be) {noun:subject} | @best it be best to {deed:subject}",
+    {"@best (([the] (engine | computer | stockfish) | i [would]) (prefer | recommend | suggest | like | choose | play "
+     "| "
+     "would (play | choose)) | (best | correct) be | best play (be | go | run | continue | (start | begin) with)) "
+     "{noun:subject} | @best (it be (best | important | essential) | "
+     "(the | your) (key | plan | idea | solution | best plan) be) to {deed:subject}",
      verdict | use::whole, is_judged},
     {"{side} make (a | an) (@error (mistake | error) | @blunder blunder | @inaccuracy inaccuracy) (with | by) "
      "{noun:subject} | {side} (@blunder blunder | @error (go wrong | err)) [here] (with | by) {noun:subject} | "
      "(the | {owner}) (@error (mistake | error) | @blunder blunder | @inaccuracy inaccuracy) be {noun:subject}",
      verdict | use::whole, is_judged},
+    {"(the | this | your) (game | opening | line) (start | begin | open | go) [with] [:] {noun:subject}",
+     use::whole | use::move, opens_game},
     {"only {noun:subject} (@win (win | keep the win) | @draw (draw | hold [the draw]))", verdict | use::whole,
      is_only_move},
     {"@be [much | far | clearly] (better | stronger | more accurate | preferable | @worse (worse | weaker)) <whose> "
      "[than {move:than}]",
      verdict, compares_moves},
-    {"[much] (better | stronger) [would] [have] be {noun:subject} | it [would] [have] be better to {deed:subject}",
+    {"[much] (better | stronger) [would] [have] be {noun:subject} | it [would] [have] be [much] (better | stronger) to "
+     "{deed:subject}",
      verdict | use::whole, compares_moves},
     {"(allow | permit | invite | run into | walk into | @be (met | answered | followed) (by | with) | "
      "@punished (@be (punished | refuted) (by | with) | fail to | @loss lose to)) {move}",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "prose/claim.hpp"
 #include "prose/moves.hpp"
@@ -87,10 +88,21 @@ std::vector<Cast> Subjects::named(const Tree& noun) {
   if (noun.has("it")) {
     return called_it();
   }
+  if (noun.has("both")) {
+    std::vector<Cast> casts = sides(chess::Color::white);
+    for (Cast& cast : casts) {
+      cast.push_back({.kind = Kind::side, .at = cast.front().at, .side = chess::Color::black});
+    }
+    return casts;
+  }
   const Tree* const named = noun.has("side") ? noun.find("side") : noun.find("owner");
   const auto side = named ? side_named(*named, inquiry_->view(*scene_)) : std::nullopt;
   if (named && !side) {
     hint_ = "It is not clear which side \"" + spell(named->tokens) + "\" is.";
+    return {};
+  }
+  const bool follows_occasion = scene_->move && scene_->hold == Hold::bound && !reading_->means;
+  if (noun.has("turn") && (follows_occasion ? scene_->move : scene_->base)->position.turn() != side) {
     return {};
   }
   return noun.has("position") ? positions(side) : sides(side.value());
@@ -140,15 +152,30 @@ std::vector<Actor> Subjects::candidates(const Tree& man, const Node& at) {
 
 /// "The knight" is either knight, but to deny something of it is to deny it of both.
 std::vector<Cast> Subjects::men(const std::vector<const Tree*>& list, const Node& at) {
-  Cast all;
+  constexpr std::size_t most_casts = 32;
+  std::vector<Cast> casts(1);
   for (const Tree* man : list) {
     const std::vector<Actor> found = candidates(*man, at);
-    if (found.empty() || (list.size() == 1 && !casting_.is_denied)) {
-      return each_alone(found);
+    if (casting_.is_denied && !found.empty()) {
+      casts.front().insert(casts.front().end(), found.begin(), found.end());
+      continue;
     }
-    all.insert(all.end(), found.begin(), found.end());
+    std::vector<Cast> longer;
+    for (const Cast& cast : casts) {
+      for (const Actor& actor : found) {
+        const bool fits =
+            cast.empty() || (cast.back().men != actor.men && (!shares_owner(*man) || cast.back().side == actor.side));
+        if (fits && longer.size() < most_casts) {
+          longer.emplace_back(cast).push_back(actor);
+        }
+      }
+    }
+    casts = std::move(longer);
+    if (casts.empty()) {
+      break;
+    }
   }
-  return {all};
+  return casts;
 }
 
 /// An earlier actor as a subject. A move may stand for the man that made it.
@@ -174,7 +201,15 @@ std::vector<Cast> Subjects::called_it() const {
   }
   if (!subject) {
     const Node* const focus = scene_->move ? scene_->move : move_in_focus(*scene_->base);
-    return focus ? again(actor_of(*focus)) : positions();
+    if (!focus || casting_.names_position) {
+      return positions();
+    }
+    // "It is a draw" may be said of the position or of the move, so it must be true of both.
+    std::vector<Cast> casts = again(actor_of(*focus));
+    if (casting_.has_copula && (casting_.uses & use::position) != 0 && !scene_->move) {
+      casts.front().push_back(positions().front().front());
+    }
+    return casts;
   }
   if (subject->kind == Kind::man) {
     // After "The bishop attacks the knight", it could be either.

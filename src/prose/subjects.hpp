@@ -20,6 +20,8 @@ struct Casting {
   bool has_copula = false;
   /// The predicate has a verb in "-ing" and no other, so it may be about the object before it.
   bool is_participle = false;
+  /// The clause ends with "in this position".
+  bool names_position = false;
   /// The predicate is a move, which tells the position by itself.
   bool is_action = false;
 };

@@ -1,10 +1,11 @@
-// What men do to each other: attacks, guards, pins, checks and threats.
+// What men do to each other: attacks, guards, pins and forks.
 #include <algorithm>
 #include <array>
 
 #include "chess/exchange.hpp"
 #include "prose/claim.hpp"
 #include "prose/geometry.hpp"
+#include "prose/moves.hpp"
 
 namespace takeback::prose {
 namespace {
@@ -15,17 +16,28 @@ using chess::Square;
 Bitboard enemies_of(const Claim& claim) { return claim.board().men(opposite(claim.who.side)); }
 Bitboard friends_of(const Claim& claim) { return claim.board().men(claim.who.side); }
 
+/// Whether two squares are on such a line as the words "along the e-file" name.
+bool is_along(const Claim& claim, Square from, Square target) {
+  const Tree& tree = claim.tree;
+  const bool is_straight = from.file() == target.file();
+  const bool is_level = from.rank() == target.rank();
+  const bool is_diagonal = !is_straight && !is_level && chess::line_through(from, target).any();
+  return (!tree.has("straight") || is_straight) && (!tree.has("level") || is_level) &&
+         (!tree.has("diagonal") || is_diagonal) && is_in_place(tree, claim.board(), from);
+}
+
 /// The men that attack a square only since the move got out of their way.
 bool is_uncovered_on(const Claim& claim, Square target) {
   return claim.is_of_move() && std::ranges::any_of(friends_of(claim) & ~claim.who.men, [&](Square from) {
-           return is_attacking(claim.board(), from, target) &&
+           return is_attacking(claim.board(), from, target) && is_along(claim, from, target) &&
                   !claim.who.at->before().board().attacks_from(from).contains(target);
          });
 }
 
 Truth attacks_targets(Claim& claim) {
   return claim.for_each("targets", enemies_of(claim), [&](Square target) {
-    const bool directly = claim.by_subject([&](Square from) { return is_attacking(claim.board(), from, target); });
+    const bool directly = claim.by_subject(
+        [&](Square from) { return is_attacking(claim.board(), from, target) && is_along(claim, from, target); });
     const bool is_uncovered = claim.board().occupied().contains(target) && is_uncovered_on(claim, target);
     return (is_uncovered || (directly && !claim.tree.has("uncovers"))) &&
            (!claim.tree.has("threat") || is_hanging(claim.board(), target));
@@ -34,13 +46,30 @@ Truth attacks_targets(Claim& claim) {
 
 Truth guards_targets(Claim& claim) {
   return claim.for_each("targets", friends_of(claim), [&](Square target) {
-    return claim.by_subject([&](Square from) { return is_guarding(claim.board(), from, target); });
+    return claim.by_subject(
+        [&](Square from) { return is_guarding(claim.board(), from, target) && is_along(claim, from, target); });
   });
 }
 
 Truth controls_targets(Claim& claim) {
   return claim.for_each("targets", friends_of(claim), [&](Square target) {
     return claim.by_subject([&](Square from) { return claim.board().attacks_from(from).contains(target); });
+  });
+}
+
+/// A rook or queen stands on the file, and no pawn and no such man of the other side does.
+Truth controls_file(Claim& claim) {
+  const chess::Board& board = claim.board();
+  const Bitboard file = Bitboard::file(claim.tree.find("file")->token().file.value());
+  const Bitboard rivals = board.men(chess::Role::pawn) | (board.straight_sliders() & enemies_of(claim));
+  return (file & rivals).empty() &&
+         claim.by_subject([&](Square square) { return (file & board.straight_sliders()).contains(square); });
+}
+
+Truth is_left_alone(Claim& claim) {
+  return claim.by_subject([&](Square square) {
+    const auto piece = claim.board().piece_at(square);
+    return piece && claim.board().attackers(square, opposite(piece->color)).empty();
   });
 }
 
@@ -56,6 +85,9 @@ Truth is_reached(Claim& claim, bool (*relation)(const chess::Board&, Square, Squ
   }
   const Bitboard others = (named ? claim.board().men(*named) : claim.board().occupied()) & ~claim.who.men;
   if (claim.tree.has("only") && std::ranges::count_if(others, reaches) != 1) {
+    return std::nullopt;
+  }
+  if (claim.tree.has("twice") && std::ranges::count_if(others, reaches) != 2) {
     return std::nullopt;
   }
   if (claim.tree.has("by")) {
@@ -79,6 +111,21 @@ Truth is_exposed(Claim& claim) {
 
 Truth leaves_exposed(Claim& claim) {
   return claim.for_each("targets", friends_of(claim), [&](Square square) { return is_in_state(claim, square); });
+}
+
+/// The man was hanging before the move. It is saved if it hangs no more, and the best reply does not take it.
+Truth saves_man(Claim& claim) {
+  const Node& move = *claim.who.at;
+  const auto men = men_named(*claim.tree.find("target"), *move.parent, claim.view);
+  for (const Square square : men && !men->is_plural && !men->count ? men->squares : Bitboard()) {
+    if (move.before().board().men(move.mover()).contains(square) && is_hanging(move.before().board(), square)) {
+      const Square later = square == move.move.from() ? move.move.destination() : square;
+      const bool is_taken = move.best_child() && move.best_child()->move.to() == later;
+      const bool hangs = is_hanging(move.board(), later);
+      return hangs == is_taken ? Truth(hangs == claim.tree.has("ignores")) : std::nullopt;
+    }
+  }
+  return std::nullopt;
 }
 
 Truth is_trapped(Claim& claim) {
@@ -134,58 +181,25 @@ Truth forks_targets(Claim& claim) {
   });
 }
 
-/// Whether the side or king that the predicate names, if any, is the one to move.
-bool names_side_to_move(const Claim& claim) {
-  const chess::Position& position = claim.who.at->position;
-  const Tree* const king = claim.tree.find("king");
-  const auto men = king ? men_named(*king, *claim.who.at, claim.view) : std::nullopt;
-  return may_be_side(claim.tree, "victim", position.turn(), claim.view) &&
-         (!king || (men && !men->count && men->squares.contains(position.king(position.turn()))));
-}
-
-Truth gives_check(Claim& claim) {
-  const chess::Position& position = claim.who.at->position;
-  const Bitboard checkers = position.checkers() & friends_of(claim);
-  const bool is_by_subject = claim.who.kind == Actor::Kind::man ? (claim.who.men & ~checkers).empty() : checkers.any();
-  return is_by_subject && names_side_to_move(claim) && (!claim.tree.has("double") || checkers.more_than_one()) &&
-         (!claim.tree.has("discovered") || (claim.is_of_move() && (checkers & ~claim.who.men).any())) &&
-         (!claim.tree.has("mate") || position.is_checkmate());
-}
-
-Truth is_in_check(Claim& claim) {
-  const chess::Position& position = claim.who.at->position;
-  if (claim.who.kind == Actor::Kind::man && claim.who.men != Bitboard(position.king(claim.who.side))) {
-    return std::nullopt;
-  }
-  const bool holds = claim.tree.has("stalemate")
-                         ? position.is_stalemate()
-                         : position.is_check() && (!claim.tree.has("mate") || position.is_checkmate());
-  if (!holds || position.turn() != claim.who.side) {
+Truth is_tactic(Claim& claim) {
+  const Node& move = *claim.who.at;
+  const Tree* const role = claim.tree.find("role");
+  if (role && !is_role(*role, move.before().moved_role(move.move))) {
     return false;
   }
-  return claim.for_each("by", Bitboard::all(), [&](Square square) { return position.checkers().contains(square); });
+  return claim.tree.has("fork") ? forks_targets(claim) : is_in_lineup(claim);
 }
 
-Truth ends_in_stalemate(Claim& claim) {
-  const Node* node = claim.who.at;
-  while (claim.tree.has("later") && node->best_child()) {
-    node = node->best_child();
-  }
-  return node->position.is_stalemate() && (node != claim.who.at || names_side_to_move(claim));
-}
-
-Truth threatens_mate(Claim& claim) {
-  const auto position = claim.who.at->position.after_pass();
-  const Tree* const written = claim.tree.find("move");
-  if (!position || position->turn() != claim.who.side) {
+/// The best reply is such a tactic, or the best move was.
+Truth leads_to_tactic(Claim& claim) {
+  const Node& move = *claim.who.at;
+  const Node* const tactic = (claim.tree.has("missed") ? *move.parent : move).best_child();
+  if (!tactic || is_bad(move) != true) {
     return std::nullopt;
   }
-  const Bitboard named = squares_named(claim.tree);
-  return std::ranges::any_of(position->legal_moves(), [&](chess::Move move) {
-    const bool is_involved = claim.who.kind != Actor::Kind::man || claim.who.men.contains(move.from());
-    return is_involved && position->after(move).is_checkmate() && (named.empty() || named.contains(move.to())) &&
-           (!written || is_written(written->token().move.value(), *position, move));
-  });
+  const Actor actor = actor_of(*tactic);
+  Claim other{.tree = claim.tree, .who = actor, .view = claim.view, .knowledge = claim.knowledge};
+  return is_tactic(other);
 }
 
 /// A move of the facts takes the man.
@@ -205,22 +219,33 @@ Truth can_be_taken(Claim& claim) {
 constexpr unsigned doers = use::move | use::man | use::side;
 
 constexpr auto tactics_on_board = std::to_array<Predicate>({
-    {"(attack | hit | target | eye | aim at | pressure | put pressure on | "
-     "@uncovers (uncover | discover | reveal) an attack on) {targets}",
+    {"(attack | hit | target | eye | aim at | look at | point at | bear down on | pressure | put pressure on | "
+     "@uncovers (uncover | discover | reveal) an attack on) {targets} <along>",
      doers | use::deniable, attacks_targets},
     {"@threat threaten [to (take | capture | win)] {targets}", doers, attacks_targets},
-    {"(guard | defend | protect | support) {targets}", doers | use::deniable, guards_targets},
+    {"(guard | defend | protect | support | back up) {targets} <along>", doers | use::deniable, guards_targets},
     {"(control | cover | watch) {targets}", doers | use::deniable, controls_targets},
-    {"@be (attacked | under attack | threatened | targeted | hit) [(by|from) ({targets:by} | {side})] | "
+    {"@be (attacked | under attack | threatened | targeted | hit) [@twice twice [,]] [(by|from) ({targets:by} | "
+     "{side})] | "
      "@be (controlled | covered) by ({targets:by} | {side})",
      use::man | use::deniable, is_attacked_by},
-    {"@be [@only only] (guarded | defended | protected | supported) [[@only only] by ({targets:by} | {side})]",
+    {"@be [@only only] (guarded | defended | protected | supported) [@twice twice [,]] [[@only only] by ({targets:by} "
+     "| {side})]",
      use::man | use::deniable, is_guarded_by},
     {"@be [left] (unguarded | undefended | unprotected | loose | @hanging (hanging | en prise)) | @hanging hangs | "
      "have no (defender | protection | guard)",
      use::man, is_exposed},
     {"leave {targets} (unguarded | undefended | unprotected | loose | @hanging (hanging | en prise))",
      use::move | use::side, leaves_exposed},
+    {"(nothing | no piece) (defend | guard | protect) {noun:subject}", use::whole | use::man, is_exposed},
+    {"(nothing | no piece) (attack | be attacking) {noun:subject}", use::whole | use::man, is_left_alone},
+    {"@be safe from attack", use::man, is_left_alone},
+    {"(control | take | occupy | seize) the [open] $file file", doers, controls_file},
+    {"(allow | run into | walk into | @missed (miss | overlook)) <tactic>", use::move | use::reason, leads_to_tactic},
+    {"there be <tactic> [available] (with | :) {noun:subject}", use::whole | use::move, is_tactic},
+    {"(save | rescue) {target} | (get | move | take) {target} (out of (danger | the attack) | to safety) | "
+     "@ignores (ignore | overlook | do nothing about) the (attack on | threat (to | against)) {target}",
+     use::move | use::deniable, saves_man},
     {"@be trapped | have no safe square", use::man, is_trapped},
     {"trap {targets}", use::move | use::side, is_trapped},
     {"pin {target:front} [(to|against) {target:behind}] | (@be | create | set up) a pin", doers | use::deniable,
@@ -230,18 +255,8 @@ constexpr auto tactics_on_board = std::to_array<Predicate>({
     {"@passive @be (pinned | @skewer skewered) [(to|against) {target:behind}] [by {target:by}] "
      "[(to|against) {target:behind}]",
      use::man | use::deniable, is_in_lineup},
-    {"fork {targets} | (@be | create | deliver) a (fork | double attack) [(on|of) {targets}]", doers, forks_targets},
-    {"(give | deliver | come with | @be) [a] [@double double | @discovered discovered] check [(to|on) <king>] | "
-     "check [<king>] | (put|place) <king> in check",
-     doers | use::deniable, gives_check},
-    {"@mate ((give | deliver | @be) [a] <mate> | <mate> [<king>])", doers | use::deniable | use::reason, gives_check},
-    {"@be (in check | checked | @mate (checkmated | mated | in checkmate) | @stalemate (stalemated | in stalemate)) "
-     "[(by|from) {targets:by}]",
-     use::man | use::side | use::deniable, is_in_check},
-    {"@be [a] stalemate | stalemate [<king>] | @later (lead to | end in | result in | allow) [a] [draw by] stalemate",
-     use::move | use::position | use::reason, ends_in_stalemate},
-    {"(threaten | create a threat of) ([to] <mate> [in =one | in 1] [on $square] [with $move] | $move [<mate>])", doers,
-     threatens_mate},
+    {"fork {targets} | (@be | create | deliver) a (fork | double attack) [(on|of) {targets}]", doers | use::event,
+     forks_targets},
     {"@be (taken | captured) [by ({targets:by} | {side})]", use::man | use::reason | use::sequel | use::worth,
      can_be_taken},
 });

@@ -20,9 +20,9 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::idea, "",
      "the|a|an|be|have|do|it|this|that|this one|'s|which|in which|where|also|only|just|still|about|around|roughly|"
      "approximately|exactly|currently|of the time|a total of|in total|altogether|so far|manage to|stand at|itself|"
-     "really|actually|already|right now|then"},
-    {TermKind::person, you, "you|your|yours|yourself|we|our"},
-    {TermKind::person, opponent, "your opponent|our opponent|opponent|they|their|your opposition"},
+     "another|really|actually|already|right now|then"},
+    {TermKind::person, you, "you|your|yours|yourself|we|our|my"},
+    {TermKind::person, opponent, "your opponent|our opponent|my opponent|opponent|they|their|your opposition"},
     {TermKind::back, "them", "them|those|these|there"},
     {TermKind::pause, ",", ",|and|or|so|(|)"},
     {TermKind::pause, "but",
@@ -39,13 +39,13 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::scope, "opening", "opening|opening phase"},
     {TermKind::scope, "middlegame", "middlegame|middle game"},
     {TermKind::scope, "endgame", "endgame|end game|ending"},
-    {TermKind::scope, "as white", "as white|with the white pieces"},
-    {TermKind::scope, "as black", "as black|with the black pieces"},
-    {TermKind::ordered, "win", "win|victory"},
+    {TermKind::scope, "as white", "as white|with white|with the white pieces"},
+    {TermKind::scope, "as black", "as black|with black|with the black pieces"},
+    {TermKind::ordered, "win", "win|victory|convert"},
     {TermKind::ordered, "loss", "lose|loss|defeat"},
     {TermKind::ordered, "draw", "draw"},
-    {TermKind::ordered, "more", "more"},
-    {TermKind::ordered, "less", "less|fewer"},
+    {TermKind::ordered, "more", "more|higher|slightly more|slightly higher"},
+    {TermKind::ordered, "less", "less|fewer|lower|slightly less|slightly lower"},
     {TermKind::ordered, "better", "better"},
     {TermKind::ordered, "worse", "worse"},
     {TermKind::ordered, "over", "over|above"},
@@ -57,7 +57,8 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::idea, "chances", "winning chances|chances of winning|chances to win"},
     {TermKind::idea, "if", "if|when|whenever|once|while|as long as"},
     {TermKind::idea, "should",
-     "should|need to|ought to|make sure|make sure to|be sure to|remember to|try to|it helps to|it would help to"},
+     "should|i would|i recommend|i suggest|need to|ought to|make sure|make sure to|be sure to|remember to|try to|it "
+     "helps to|it would help to"},
     {TermKind::idea, "can", "can|could"},
     {TermKind::idea, "error", "error|mistake"},
     {TermKind::idea, "leak", "leak|weakness|problem|issue|weak spot|weak point"},
@@ -81,6 +82,11 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::idea, "chance", "chance|opportunity"},
     {TermKind::idea, "neglect", "neglect|ignore"},
     {TermKind::idea, "keep", "keep|preserve|maintain|retain"},
+    {TermKind::idea, "play", "play|reply|respond with|reply with"},
+    {TermKind::idea, "find", "find|spot"},
+    {TermKind::idea, "reach", "reach|come up|arise"},
+    {TermKind::idea, "badly", "badly|poorly"},
+    {TermKind::idea, "average", "on average|average"},
     {TermKind::idea, "far", "far|way"},
 });
 
@@ -178,6 +184,11 @@ private:
       add({TermKind::idea, "times"});
     } else if (word == "times" || is_among(word, "occasions cases instances") || (word == "time" && follows_number)) {
       add({TermKind::idea, "times"});
+    } else if (word == "winning" && !(rest_.size() > 1 && rest_[1].number) &&
+               !is_among(next, "chances a an the only material")) {
+      add({TermKind::ordered, "winning"});
+    } else if (word == "over" && has_number_ && word_at(rest_, 2) == "games") {
+      add({TermKind::preposition, "in"});
     } else if (word == "theirs") {
       add({TermKind::person, std::string(opponent)});
       add({TermKind::back, "them"});
@@ -264,6 +275,8 @@ Ideas ideas_of(Terms terms) {
   }
   return ideas;
 }
+
+bool starts_with_pronoun(Tokens tokens) { return is_among(word_at(tokens, 0), "it they this that"); }
 
 bool starts_with_condition(Tokens tokens) {
   return is_among(word_at(tokens, 0), "when whenever while once if after before in with as of against to for at on");

@@ -48,6 +48,8 @@ std::vector<Term> terms_of(Tokens tokens, std::optional<chess::Color> player);
 bool is_idea(const Term& term);
 Ideas ideas_of(Terms terms);
 
+bool starts_with_pronoun(Tokens tokens);
+
 /// Whether the first word starts a condition or a setting, such as "While" or "In".
 bool starts_with_condition(Tokens tokens);
 

@@ -256,6 +256,12 @@ std::optional<Notation> parse_notation(std::string_view text) {
   return move;
 }
 
+bool is_within(const Notation& said, const Notation& given) {
+  return said.letters == given.letters && (!said.number || said.number == given.number) &&
+         (!said.is_blacks || given.is_blacks) && (!said.checks || given.checks || given.mates) &&
+         (!said.mates || given.mates) && (said.marks.empty() || said.marks == given.marks);
+}
+
 std::vector<Token> tokenize(std::string_view sentence, std::span<const Alias> aliases) {
   const std::string plain = plain_signs(sentence);
   std::vector<Token> tokens;

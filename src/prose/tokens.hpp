@@ -68,6 +68,9 @@ std::string plain_signs(std::string_view text);
 
 std::optional<Notation> parse_notation(std::string_view text);
 
+/// Whether `said` asserts no more than `given`.
+bool is_within(const Notation& said, const Notation& given);
+
 /// Of one sentence, without the sign that ends it. Whatever is not understood stays a word, which nothing will match.
 std::vector<Token> tokenize(std::string_view sentence, std::span<const Alias> aliases);
 

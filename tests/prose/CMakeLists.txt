@@ -1,0 +1,1 @@
+takeback_tests(takeback_analysis takeback_endgames takeback_engine takeback_text)
