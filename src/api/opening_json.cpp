@@ -7,6 +7,7 @@
 #include "api/trap_json.hpp"
 #include "app/opening_figures.hpp"
 #include "chess/fen.hpp"
+#include "lesson/lesson.hpp"
 #include "openings/book.hpp"
 #include "openings/trap_list.hpp"
 #include "review/win_chances.hpp"
@@ -49,6 +50,7 @@ Json faulty_move_json(const library::OwnOpenings& own, const chess::History& lea
 
 Json repeated_error_json(const library::OwnOpenings& own, const Habit& habit) {
   Json json = faulty_move_json(own, chess::History({}, usual_line(own.games, habit.visits)), habit.example);
+  json["lesson"] = lesson::lesson_id(habit.position, habit.move);
   json["times"] = habit.visits.size();
   json["cost"] = rounded(habit.cost());
   return json;

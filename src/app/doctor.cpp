@@ -7,6 +7,7 @@
 #include "app/backup/examination.hpp"
 #include "app/coach/model.hpp"
 #include "app/saved_settings.hpp"
+#include "app/video/production.hpp"
 #include "app/workers/broker_settings.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
@@ -110,6 +111,8 @@ std::vector<Check> examine(const Settings& settings) {
   if (!settings.syzygy.empty()) {
     checks.push_back(catching_errors(Subject::tablebases, [&] { return examine_tablebases(settings, engines); }));
   }
+  checks.push_back(examine_ffmpeg(settings));
+  checks.push_back(examine_speech(settings));
   if (const auto model = examine_model(settings)) {
     checks.push_back(*model);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/video/lessons.hpp"
 #include "base/error.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
@@ -134,15 +135,18 @@ void remove_player(store::Database& database, PlayerId id) {
   require_player(writer, id);
   store::remove_player(writer, id);
   writer.commit();
+  video_shelf(database).disown(library::to_string(id), std::nullopt);
 }
 
 Player merge_players(store::Database& database, PlayerId keeper, PlayerId absorbed) {
-  return change_player(database, keeper, [&](store::Writer& writer) {
+  Player merged = change_player(database, keeper, [&](store::Writer& writer) {
     if (require_player(writer, absorbed).id == keeper) {
       throw base::Error(base::ErrorKind::invalid_input, {"player.merge_with_self"});
     }
     store::merge_players(writer, keeper, absorbed);
   });
+  video_shelf(database).disown(library::to_string(absorbed), library::to_string(keeper));
+  return merged;
 }
 
 Player add_spelling(store::Database& database, PlayerId id, std::string_view name) {

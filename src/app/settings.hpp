@@ -40,6 +40,11 @@ struct Settings {
   std::string syzygy;
   int endgame_aim = endgames::default_aim;
 
+  std::string ffmpeg;
+  std::string espeak;
+  std::string piper;
+  std::string voices;
+
   std::string host = "127.0.0.1";
   int port = 8000;
   std::string allowed_hosts;  ///< Separated by commas.

@@ -117,6 +117,10 @@ constexpr std::array specs{
     SettingSpec{"job_timeout", "setting.job_timeout",
                 assign_number<&Settings::job_timeout_seconds, 1, seconds_in_a_day>},
     SettingSpec{"syzygy", "setting.syzygy", assign_text<&Settings::syzygy>},
+    SettingSpec{"ffmpeg", "setting.ffmpeg", assign_text<&Settings::ffmpeg>},
+    SettingSpec{"espeak", "setting.espeak", assign_text<&Settings::espeak>},
+    SettingSpec{"piper", "setting.piper", assign_text<&Settings::piper>},
+    SettingSpec{"voices", "setting.voices", assign_text<&Settings::voices>},
     SettingSpec{"endgame_aim", "setting.endgame_aim", assign_number<&Settings::endgame_aim, 1, 100>},
 
     SettingSpec{"nats", "setting.nats", assign_text<&Settings::nats>},

@@ -22,6 +22,7 @@ Command endgames_command();
 Command motifs_command();
 Command openings_command();
 Command traps_command();
+Command video_command();
 Command export_command();
 Command players_command();
 Command password_command();
@@ -49,6 +50,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(motifs_command());
   commands.push_back(openings_command());
   commands.push_back(traps_command());
+  commands.push_back(video_command());
   commands.push_back(export_command());
   commands.push_back(players_command());
   commands.push_back(password_command());

@@ -31,6 +31,7 @@ inline constexpr Paint arrow_yellow{0xd98a00};
 inline constexpr Paint label_best{0x1d7a3b};
 inline constexpr Paint label_inaccuracy{0xf2c83a};
 inline constexpr Paint label_mistake{0xf28c28};
+inline constexpr Paint label_missed_win{0xa62a87};
 inline constexpr Paint label_blunder{0xc9241e};
 
 }  // namespace palette

@@ -66,7 +66,7 @@ Habit habit_of(PlayedOpenings games, const chess::Position& position, std::vecto
   return habit;
 }
 
-std::vector<Habit> repeated_errors(PlayedOpenings games) {
+std::vector<Habit> opening_errors(PlayedOpenings games) {
   struct Suspect {
     chess::Position position;
     std::vector<Visit> visits;
@@ -96,11 +96,17 @@ std::vector<Habit> repeated_errors(PlayedOpenings games) {
 
   std::vector<Habit> errors;
   for (auto& [key, suspect] : suspects) {
-    if (Habit habit = habit_of(games, suspect.position, std::move(suspect.visits)); habit.is_repeated_error()) {
+    if (Habit habit = habit_of(games, suspect.position, std::move(suspect.visits)); habit.is_error()) {
       errors.push_back(std::move(habit));
     }
   }
   std::ranges::stable_sort(errors, std::greater(), &Habit::cost);
+  return errors;
+}
+
+std::vector<Habit> repeated_errors(PlayedOpenings games) {
+  std::vector<Habit> errors = opening_errors(games);
+  std::erase_if(errors, [](const Habit& habit) { return !habit.is_repeated_error(); });
   return errors;
 }
 

@@ -34,6 +34,8 @@ struct Habit {
 Habit habit_of(PlayedOpenings games, const chess::Position& position, std::vector<Visit> visits);
 
 /// The player's own, by any move order, the costliest first.
+std::vector<Habit> opening_errors(PlayedOpenings games);
+/// Those of them that were made more than once.
 std::vector<Habit> repeated_errors(PlayedOpenings games);
 
 }  // namespace takeback::repertoire

@@ -84,6 +84,7 @@ TEST(Palette, HasTheColoursOfTheWebApp) {
       {"label-best", palette::label_best},
       {"label-inaccuracy", palette::label_inaccuracy},
       {"label-mistake", palette::label_mistake},
+      {"label-missed-win", palette::label_missed_win},
       {"label-blunder", palette::label_blunder},
   };
   for (const auto& [name, paint] : named) {

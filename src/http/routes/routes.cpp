@@ -32,6 +32,7 @@ Router make_router(Services& services) {
       game_operations(),      //
       backup_operations(),    //
       opening_operations(),   //
+      lesson_operations(),    //
       player_operations(),    //
       report_operations(),    //
       coach_operations(),     //

@@ -11,6 +11,7 @@
 #include "app/endgame_coach.hpp"
 #include "app/preparer.hpp"
 #include "app/sync_scheduler.hpp"
+#include "app/video/studio.hpp"
 #include "http/listener.hpp"
 #include "http/site.hpp"
 
@@ -24,6 +25,7 @@ struct Services {
       : application(opened),
         database(opened.database()),
         endgames(opened),
+        studio(opened),
         analysis(opened),
         sync(database, opened.settings()),
         preparer(opened) {}
@@ -33,6 +35,7 @@ struct Services {
   app::Access access{application.settings()};
   std::shared_ptr<Traffic> traffic = std::make_shared<Traffic>();
   app::EndgameCoach endgames;
+  app::Studio studio;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
   app::Preparer preparer;
@@ -55,6 +58,7 @@ std::vector<Operation> coach_operations();
 std::vector<Operation> endgame_operations();
 std::vector<Operation> engine_operations();
 std::vector<Operation> game_operations();
+std::vector<Operation> lesson_operations();
 std::vector<Operation> method_operations();
 std::vector<Operation> opening_operations();
 std::vector<Operation> player_operations();

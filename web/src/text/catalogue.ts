@@ -3,11 +3,13 @@ import type leaks from "../../../locales/en/leaks.json";
 import type metrics from "../../../locales/en/metrics.json";
 import type report from "../../../locales/en/report.json";
 import type exercises from "../../../locales/en/training.json";
+import type video from "../../../locales/en/video.json";
 import type web from "../../../locales/en/web.json";
 import type access from "../../../locales/en/web_access.json";
 import type backup from "../../../locales/en/web_backup.json";
 import type coach from "../../../locales/en/web_coach.json";
 import type endgames from "../../../locales/en/web_endgames.json";
+import type lessons from "../../../locales/en/web_lessons.json";
 import type openings from "../../../locales/en/web_openings.json";
 import type reportPage from "../../../locales/en/web_report.json";
 import type scope from "../../../locales/en/web_scope.json";
@@ -20,6 +22,8 @@ export type TextKey =
   | keyof typeof backup
   | keyof typeof common
   | keyof typeof leaks
+  | keyof typeof lessons
+  | keyof typeof video
   | keyof typeof metrics
   | keyof typeof openings
   | keyof typeof report

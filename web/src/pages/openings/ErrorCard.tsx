@@ -8,10 +8,10 @@ import { LinkButton } from "../../ui/Button";
 import { ChanceBar, LabelBadge } from "../../ui/marks";
 import { lineText, moveIn } from "./lines";
 import type { OpeningError } from "./types";
-import { drillUrl, treeUrl } from "./urls";
+import { drillUrl, lessonUrl, treeUrl } from "./urls";
 
 interface Props {
-  error: OpeningError;
+  error: OpeningError & { lesson?: string };
   scope: Scope;
   /** Someone who is only a name in the games has no drills. */
   canDrill: boolean;
@@ -52,6 +52,7 @@ export function ErrorCard({ error, scope, canDrill, children }: Props) {
             {t("web.openings.drill")}
           </LinkButton>
         )}
+        {error.lesson && <LinkButton href={lessonUrl(error.lesson, scope)}>{t("web.lesson.open")}</LinkButton>}
         <LinkButton href={treeUrl(scope, color, line)}>{t("web.openings.tree")}</LinkButton>
         <LinkButton href={reviewUrl(error.game, { ply: error.ply, player: scope.player })}>
           {t("web.openings.game")}

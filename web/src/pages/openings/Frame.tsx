@@ -10,7 +10,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Empty, Failed, Loading } from "../../ui/states";
 import { type Part, partUrl } from "./urls";
 
-const PARTS: Part[] = ["tree", "errors", "table", "traps"];
+const PARTS: Part[] = ["tree", "errors", "lessons", "table", "traps"];
 
 /** The tree's colour is a choice of view, so it does not filter the other parts. */
 export function PartTabs({ current, scope }: { current: Part; scope: Scope }) {
@@ -47,7 +47,8 @@ export function Frame<Data extends { name: string | null }>({ part, scope, query
           {t("web.nav.openings")} <span className="soft">{data?.name}</span>
         </h1>
         <PartTabs current={part} scope={scope} />
-        <ScopeFilter scope={scope} onChange={(next) => navigate(partUrl(part, next), { replace: true })} />
+        {/* A lesson is about all of a person's games. */}
+        {part !== "lessons" && <ScopeFilter scope={scope} onChange={(next) => navigate(partUrl(part, next), { replace: true })} />}
       </div>
       {data ? children(data) : error ? <Failed error={error} onRetry={refetch} heading="h2" /> : <Loading />}
     </div>

@@ -4,7 +4,7 @@ import { withQuery } from "../../shell/urls";
 import { useQueryParams } from "../../shell/useQueryParams";
 import { writeLine } from "./lines";
 
-export type Part = "tree" | "errors" | "table" | "traps";
+export type Part = "tree" | "errors" | "lessons" | "table" | "traps";
 
 export function useScope(): Scope {
   return readScope(useQueryParams());
@@ -20,6 +20,10 @@ export function treeUrl(scope: Scope, color: Color, line: { uci: string }[]): st
 
 export function trapUrl(id: string, scope: Scope, position?: number): string {
   return withQuery(`/openings/traps/${encodeURIComponent(id)}`, { ...scopeParams(scope), position });
+}
+
+export function lessonUrl(id: string, scope: Scope): string {
+  return withQuery(`/openings/lessons/${encodeURIComponent(id)}`, scopeParams(scope));
 }
 
 export function drillUrl(id: string, scope: Scope): string {

@@ -1,0 +1,1 @@
+takeback_layer(USES chess facts openings tactics review analysis explain repertoire)
