@@ -70,7 +70,7 @@ Json script_json(const app::Script& script) {
     const lesson::Scene& scene = script.scenes[index];
     lines.push_back({{"chapter", value(scene.chapter)},
                      {"fen", chess::to_fen(scene.board.current())},
-                     {"text", text_or_null(script.texts[index])}});
+                     {"text", script.texts[index]}});
   }
   return {{"source", value(script.source)}, {"script", lines}};
 }

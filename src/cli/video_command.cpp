@@ -121,9 +121,7 @@ ExitCode run_video_script(Context& context) {
     if (index == 0 || chapter != script.scenes[index - 1].chapter) {
       console.out() << console.paint(console.word("lesson.chapter", chapter), Ink::bold) << '\n';
     }
-    if (!script.texts[index].empty()) {
-      console.out() << "  " << printable(script.texts[index]) << '\n';
-    }
+    console.out() << "  " << printable(script.texts[index]) << '\n';
   }
   console.say({"lesson.credit", {{"source", base::name_of(script.source)}}});
   return ExitCode::success;

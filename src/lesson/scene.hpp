@@ -39,7 +39,7 @@ enum class Telling : std::uint8_t {
 struct Scene {
   Chapter chapter = Chapter::intro;
   Telling telling = Telling::guidance;
-  std::optional<base::Message> sentence{};  ///< None for a move that is made in silence.
+  base::Message sentence{};
 
   chess::History board{};  ///< From the normal start to the position shown.
   bool makes_move = false;  ///< The scene begins with the last move of `board`.

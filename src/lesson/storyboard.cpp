@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <string>
 #include <utility>
 
 #include "lesson/walk.hpp"
-#include "openings/book.hpp"
 #include "review/win_chances.hpp"
 
 namespace takeback::lesson {
@@ -82,10 +82,11 @@ private:
   [[nodiscard]] Scene crossroads(Chapter chapter) const { return {.chapter = chapter, .board = lesson_.lead_up}; }
 
   void introduce() {
-    const std::string_view family = openings::family_of(lesson_.opening());
+    std::string name(lesson_.opening());
+    std::ranges::replace(name, ':', ',');
     say(crossroads(Chapter::intro), Telling::guidance,
-        {family.empty() ? "lesson.intro.unnamed" : "lesson.intro.named",
-         {{"side", base::name_of(lesson_.side())}, {"opening", family}}});
+        {name.empty() ? "lesson.intro.unnamed" : "lesson.intro.named",
+         {{"side", base::name_of(lesson_.side())}, {"opening", name}}});
     say(crossroads(Chapter::intro), Telling::guidance,
         {"lesson.intro.promise", {{"times", lesson_.times}}});
   }

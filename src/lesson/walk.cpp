@@ -17,6 +17,10 @@ std::optional<std::string> text_param(const base::Message& sentence, std::string
 
 bool counts_material(const base::Message& sentence) { return sentence.key.starts_with("explain.gain."); }
 
+bool names_mate(const base::Message& sentence) {
+  return sentence.key == "explain.motif.back_rank_mate" || sentence.key == "explain.motif.smothered_mate";
+}
+
 /// An explanation quotes the moves that a video plays out.
 base::Message without_quote(base::Message sentence) {
   if (const auto whole = std::ranges::find(sentence.params, "whole", &base::Param::name);
@@ -86,11 +90,11 @@ Walk::Walk(Scene start, chess::Color player, Tone tone, const explain::Branch& b
 }
 
 std::size_t Walk::place_of(const base::Message& sentence, std::size_t previous) const {
-  if (counts_material(sentence) || sentence.key.ends_with("ed_mate") || sentence.key.ends_with("rank_mate")) {
+  if (counts_material(sentence) || names_mate(sentence)) {
     return plies();
   }
-  // Its count runs from the first move.
-  if (sentence.key == "explain.bad.mate_follows") {
+  // The one counts from the first move, and the other tells what is about to come.
+  if (sentence.key == "explain.bad.mate_follows" || sentence.key == "explain.bad.allows_tactic") {
     return 1;
   }
   const auto move = text_param(sentence, "move_san");
@@ -132,10 +136,11 @@ Scene Walk::call(std::size_t plies) const {
   Scene scene = still(plies);
   scene.telling = Telling::call;
   scene.makes_move = true;
-  if (plies > most_called_plies) {
+  const tactics::Step& step = line_[plies - 1];
+  if (plies > most_described_plies) {
+    scene.sentence = {"lesson.call.bare", {san_param("move", step.before, step.move)}};
     return scene;
   }
-  const tactics::Step& step = line_[plies - 1];
   const std::string_view who = step.before.turn() == player_ ? "you" : base::name_of(step.before.turn());
   base::Message sentence{plies == 2 ? "lesson.call.answers" : "lesson.call.plays",
                          {{"who", who}, san_param("move", step.before, step.move)}};

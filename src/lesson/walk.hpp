@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "explain/evidence.hpp"
@@ -9,8 +11,8 @@
 
 namespace takeback::lesson {
 
-/// Later moves of a line are made without a word.
-inline constexpr std::size_t most_called_plies = 9;
+/// Later moves of a line are only named.
+inline constexpr std::size_t most_described_plies = 9;
 
 /// Plays an engine's line out move by move, and says each sentence of its explanation on the board that it is about.
 class Walk {

@@ -13,6 +13,8 @@ namespace {
 
 // The web app's type if it is installed, else the nearest that is.
 constexpr const char* font_families = "IBM Plex Sans,Inter,Lato,DejaVu Sans,sans-serif";
+/// Between lines, as a share of the size.
+constexpr double leading = 0.2;
 constexpr std::size_t bytes_per_pixel = 4;
 
 template <auto Release>
@@ -47,6 +49,7 @@ Owned<PangoLayout, g_object_unref> lay_out(cairo_t* context, std::string_view te
   pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
   pango_layout_set_auto_dir(layout.get(), FALSE);
   if (type.width > 0) {
+    pango_layout_set_spacing(layout.get(), pango_units_from_double(type.size * leading));
     pango_layout_set_width(layout.get(), pango_units_from_double(type.width));
     pango_layout_set_height(layout.get(), -type.lines);
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);

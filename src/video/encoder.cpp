@@ -103,9 +103,7 @@ std::vector<std::string> ffmpeg_arguments(const Film& film, const Recording& rec
 std::vector<Cue> cues_of(const Film& film, const std::vector<milliseconds>& starts) {
   std::vector<Cue> cues;
   for (std::size_t slide = 0; slide < film.slides.size(); ++slide) {
-    if (!film.slides[slide].spoken.empty()) {
-      cues.push_back({starts[slide], starts[slide + 1], film.slides[slide].caption});
-    }
+    cues.push_back({starts[slide], starts[slide + 1], film.slides[slide].caption});
   }
   return cues;
 }

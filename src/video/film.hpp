@@ -45,7 +45,7 @@ struct Slide {
   std::optional<Gauge> gauge{};
 
   std::string caption{};  ///< With moves in notation.
-  std::string spoken{};   ///< With moves in words. If empty, nothing is said.
+  std::string spoken{};   ///< With moves in words.
   std::chrono::milliseconds pause{};
 };
 

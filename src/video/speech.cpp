@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-constexpr const char* espeak_words_a_minute = "160";
+constexpr const char* espeak_words_a_minute = "172";
 constexpr std::chrono::minutes piper_patience{15};
 constexpr std::chrono::milliseconds progress_interval{250};
 

@@ -4,6 +4,7 @@
 
 #include "http/api_server.hpp"
 #include "stand_in/samples.hpp"
+#include "video/shelved.hpp"
 
 namespace takeback::http {
 namespace {
@@ -94,6 +95,19 @@ void tour_openings(test::ApiServer& api) {
   api.call("POST", "/openings/drills/elephant-defend/attempts", R"({"id": "a", "move": "e2e3"})");
 }
 
+void tour_lessons(test::ApiServer& api) {
+  const std::string id = api.get("/lessons")["items"].at(0)["id"];
+  const std::string lesson = "/lessons/" + id;
+  video::shelve(api.services().application.settings().data, {"1", id, "en"}, "film");
+  api.call("POST", lesson + "/job");
+  api.call("GET", lesson + "/job");
+  api.call("DELETE", lesson + "/job");
+  for (const char* const part : {"", "/video", "/subtitles"}) {
+    api.call("GET", lesson + part);
+  }
+  api.call("DELETE", lesson + "/video");
+}
+
 void tour_endgames(test::ApiServer& api) {
   api.call("POST", "/endgames/exercises", R"({"position": "taking_opposition"})");
   api.call("POST", "/endgames/exercises/1/steps", R"({"revision": 0, "action": "hint"})");
@@ -144,6 +158,7 @@ TEST(Contract, EveryOperationAnswersAsDocumented) {
   api.call("GET", "/settings");
   tour_access(api);
   tour_openings(api);
+  tour_lessons(api);
   tour_endgames(api);
   tour_players_and_accounts(api);
   const std::string position = R"({"position": {"fen": "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"}})";

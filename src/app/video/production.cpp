@@ -81,11 +81,9 @@ video::Sleeve sleeve_of(const lesson::Lesson& lesson, const Script& script, cons
                        .reached = lesson.reached,
                        .times = lesson.times};
   for (std::size_t index = 0; index < script.scenes.size(); ++index) {
-    if (!script.texts[index].empty()) {
       sleeve.script.push_back({.start = recording.starts[index],
                                .chapter = std::string(base::name_of(script.scenes[index].chapter)),
                                .text = script.texts[index]});
-    }
   }
   return sleeve;
 }

@@ -117,7 +117,7 @@ Script write_script(const lesson::Lesson& lesson, const lesson::Findings& findin
   prose::Sheet sheet{.player = lesson.side(), .position = lesson.position(), .must_cite = true};
   std::vector<std::size_t> scene_of_fact;
   for (const Scene& scene : script.scenes) {
-    script.texts.push_back(scene.sentence ? catalogue.format(*scene.sentence) : "");
+    script.texts.push_back(catalogue.format(scene.sentence));
     if (scene.telling == lesson::Telling::finding) {
       scene_of_fact.push_back(script.texts.size() - 1);
       sheet.facts.push_back({.id = fact_id(sheet.facts.size()),

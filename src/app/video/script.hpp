@@ -17,7 +17,7 @@ inline constexpr int script_tries = 3;
 /// A lesson, scene by scene, in one language.
 struct Script {
   std::vector<lesson::Scene> scenes;
-  std::vector<std::string> texts;  ///< One for each scene; empty where nothing is said.
+  std::vector<std::string> texts;  ///< One for each scene.
   base::TextSource source = base::TextSource::rule;
 };
 
