@@ -12,7 +12,7 @@ constexpr milliseconds lead_time{120};
 constexpr milliseconds opening_silence{600};
 constexpr double least_pause_share = 0.6;
 
-milliseconds scaled(milliseconds time, double factor) { return std::chrono::round<milliseconds>(time * factor); }
+milliseconds scaled(milliseconds time, double factor) { return std::chrono::floor<milliseconds>(time * factor); }
 
 double ratio(milliseconds part, milliseconds whole) {
   return static_cast<double>(part.count()) / static_cast<double>(std::max(whole, milliseconds(1)).count());

@@ -19,7 +19,11 @@ test("a lesson's video is made in the background, plays, and seeks by its script
   const video = page.locator("video");
   await expect(video).toBeInViewport({ ratio: 1, timeout: MAKING_MS });
   const state = () =>
-    video.evaluate(({ duration, currentTime, videoWidth }: HTMLVideoElement) => ({ duration, currentTime, videoWidth }));
+    video.evaluate(({ duration, currentTime, videoWidth }: HTMLVideoElement) => ({
+      duration,
+      currentTime,
+      videoWidth,
+    }));
   await expect.poll(async () => (await state()).videoWidth).toBe(1280);
   expect((await state()).duration).toBeGreaterThan(60);
   expect((await state()).duration).toBeLessThan(180);

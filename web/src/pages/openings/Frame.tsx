@@ -48,7 +48,9 @@ export function Frame<Data extends { name: string | null }>({ part, scope, query
         </h1>
         <PartTabs current={part} scope={scope} />
         {/* A lesson is about all of a person's games. */}
-        {part !== "lessons" && <ScopeFilter scope={scope} onChange={(next) => navigate(partUrl(part, next), { replace: true })} />}
+        {part !== "lessons" && (
+          <ScopeFilter scope={scope} onChange={(next) => navigate(partUrl(part, next), { replace: true })} />
+        )}
       </div>
       {data ? children(data) : error ? <Failed error={error} onRetry={refetch} heading="h2" /> : <Loading />}
     </div>

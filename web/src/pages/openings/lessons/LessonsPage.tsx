@@ -44,7 +44,10 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
         ) : isUnderWay(job) ? (
           <LinkButton href={href}>{t("web.lesson.being_made")}</LinkButton>
         ) : (
-          <Button disabled={action.isPending} onClick={() => action.mutate("make", { onSuccess: () => navigate(href) })}>
+          <Button
+            disabled={action.isPending}
+            onClick={() => action.mutate("make", { onSuccess: () => navigate(href) })}
+          >
             {t("web.lesson.make")}
           </Button>
         )}
