@@ -81,9 +81,9 @@ video::Sleeve sleeve_of(const lesson::Lesson& lesson, const Script& script, cons
                        .reached = lesson.reached,
                        .times = lesson.times};
   for (std::size_t index = 0; index < script.scenes.size(); ++index) {
-      sleeve.script.push_back({.start = recording.starts[index],
-                               .chapter = std::string(base::name_of(script.scenes[index].chapter)),
-                               .text = script.texts[index]});
+    sleeve.script.push_back({.start = recording.starts[index],
+                             .chapter = std::string(base::name_of(script.scenes[index].chapter)),
+                             .text = script.texts[index]});
   }
   return sleeve;
 }
@@ -114,6 +114,7 @@ video::Sleeve produce_video(Application& application, const LessonEntry& entry, 
   const std::string ffmpeg = locate_ffmpeg(tools);
   const std::vector<video::Voice> voices = locate_voices(tools, entry.key.language);
   video::try_ffmpeg(ffmpeg, stop);
+  application.database().require_writable();
   const store::Scratch scratch(application.settings().data);
 
   const Script script = script_for(application, entry, watcher, stop);
