@@ -50,7 +50,7 @@ public:
   [[nodiscard]] Remark on_best() const {
     Remark remark = on_sound_move(*best_);
     remark.is_only_move = remark.sentences.front().key == "endgame.best.only";
-    if (best_->worth.grip_on(aim_) == Grip::firm && !remark.is_only_move) {
+    if (remark.sentences.front().key == "endgame.best.keeps") {
       remark.sentences.insert(remark.sentences.begin(), {"ask.endgame.choice", {move_of(*best_)}});
     }
     return remark;

@@ -7,6 +7,7 @@ namespace takeback::report {
 namespace {
 
 constexpr std::size_t most_rows_told = 4;
+constexpr double least_share_told = 0.01;
 
 Sentence value_of(const Figure& figure) {
   const Unit unit = definition_of(figure.metric).unit;
@@ -47,6 +48,10 @@ Sentence tell_figure(const Figure& figure, double clear_edge) {
   }
 }
 
+bool is_worth_telling(const Figure& figure) {
+  return figure.value && (figure.metric != Metric::repertoire_share || *figure.value >= least_share_told);
+}
+
 Sentence tell_score(std::string key, const Row& row) {
   const Figure& score = row.cells.front();
   return Sentence(std::move(key), counts_of(score)).naming("group", row.label).naming("value", value_of(score));
@@ -68,7 +73,7 @@ std::vector<Sentence> tell_row(const Table& table, const Row& row, double clear_
       if (!told.empty()) {
         told.push_back(Sentence("ask.figure.opponents").naming("value", value_of(figure)));
       }
-    } else if (figure.value && (column == 0 || figure.metric != row.cells.front().metric)) {
+    } else if (is_worth_telling(figure) && (column == 0 || figure.metric != row.cells.front().metric)) {
       told.push_back(tell_figure(figure, clear_edge));
     }
   }

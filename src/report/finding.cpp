@@ -110,6 +110,11 @@ public:
         add_table(card.topic, table);
         for (const Row& row : table.rows) {
           add_row(card.topic, table, row);
+          const auto* const cued = std::ranges::find_if(
+              cued_rows, [&](const CuedRow& each) { return each.table == table.id && each.row == row.id; });
+          if (cued != cued_rows.end()) {
+            add_cued_row(card.topic, table, row, cued->cue);
+          }
         }
       }
     }
@@ -216,14 +221,18 @@ private:
 
   void add_row(Topic topic, const Table& table, const Row& row) {
     const std::string_view id = table.id;
-    const auto add = [&](std::string_view kind) -> Finding& { return add_figures(kind, topic, table, row); };
+    const auto add = [&](std::string_view kind) -> Finding& {
+      return add_figures(std::string(kind) + ':' + row.id, topic, table, row);
+    };
     if (const auto drain = base::parse_enum<Drain>(row.id); drain && (id == "leaks" || id == "causes")) {
       if (std::ranges::count(report_->leaks, *drain, &Leak::drain) == 0) {
         Finding& finding = add("drain");
         finding.cues = cues_of(*drain);
         finding.named = Named{row.label};
       }
-    } else if (id == "motifs_found" || id == "motifs_allowed") {
+    } else if (id.starts_with("motifs_") && row.id == "hangingPiece") {
+      add("motif").cues = {Cue::hanging};
+    } else if (id.starts_with("motifs_")) {
       add("motif").named = Named{row.label};
     } else if (id == "openings") {
       Finding& finding = add("opening");
@@ -238,16 +247,20 @@ private:
     } else if (id == "categories" || id == "speeds" || id == "weekdays") {
       add(id).named = Named{row.label};
     }
-    for (const CuedRow& cued : cued_rows) {
-      if (cued.table == id && cued.row == row.id) {
-        add(id).cues = {cued.cue};
-      }
+  }
+
+  void add_cued_row(Topic topic, const Table& table, const Row& row, Cue cue) {
+    Finding& finding = add_figures(table.id + ':' + std::string(base::name_of(cue)), topic, table, row);
+    finding.cues = {cue};
+    // Such a row is named for its figure, which its sentence names again.
+    if (row.label == word("metric", row.cells.front().metric)) {
+      finding.title = table.title;
+      finding.leans_on_title = false;
     }
   }
 
-  /// Rows of one kind and id are about the same thing, whichever table they are in.
-  Finding& add_figures(std::string_view kind, Topic topic, const Table& table, const Row& row) {
-    const std::string id = std::string(kind) + ':' + row.id;
+  /// Rows that are given the same id make one finding, whichever tables they are in.
+  Finding& add_figures(const std::string& id, Topic topic, const Table& table, const Row& row) {
     const std::vector<Sentence> told = tell_row(table, row, clear_edge_of(table));
     const auto known = std::ranges::find(findings_, id, &Finding::id);
     if (known == findings_.end()) {
@@ -255,8 +268,10 @@ private:
           Finding{.id = id, .topic = topic, .title = row.label, .sentences = told, .figure = row.cells.front().id});
     }
     if (row.cells.front().value) {
-      // What the earlier table lacks would read as if it were said of this one.
-      std::erase_if(known->sentences, [](const Sentence& each) { return each.message.key == "report.needs"; });
+      // What the earlier row lacks would read as if it were said of this one.
+      if (known->lacks_figures()) {
+        known->sentences.clear();
+      }
       extend(known->sentences, told);
     }
     return *known;
@@ -267,6 +282,8 @@ private:
 };
 
 }  // namespace
+
+bool Finding::lacks_figures() const { return sentences.size() == 1 && sentences.front().message.key == "report.needs"; }
 
 std::vector<Finding> findings_of(const Report& report) { return Collector(report).collect(); }
 

@@ -68,6 +68,9 @@ struct Named {
 };
 
 struct Finding {
+  /// It only says how much more it needs.
+  [[nodiscard]] bool lacks_figures() const;
+
   std::string id;
   Topic topic{};  ///< The card that shows it.
   Sentence title;

@@ -11,10 +11,10 @@ namespace {
 
 using stand_in::says_sentences;
 
-const stand_in::Cited true_win{"Ke5 wins.", {"F2"}};
-const stand_in::Cited true_draw{"e5 only draws.", {"F1"}};
-const stand_in::Cited false_win{"e5 wins.", {"F1"}};
-const stand_in::Cited false_square{"Your king is on c4.", {"F4"}};
+const stand_in::Cited true_win{"Ke5 wins.", {"F3"}};
+const stand_in::Cited true_draw{"e5 only draws.", {"F4"}};
+const stand_in::Cited false_win{"e5 wins.", {"F4"}};
+const stand_in::Cited false_square{"Your king is on c4.", {"F1"}};
 
 /// With the kings on d4 and e7 and the pawn on e4, only Ke5 takes the opposition.
 class AskingInEndgames : public CoachFixture {
@@ -69,14 +69,14 @@ TEST_F(AskingInEndgames, AFalseAnswerGoesBackToTheModelOnce) {
 }
 
 TEST_F(AskingInEndgames, ThenEachSentenceThatFailsIsDropped) {
-  use_model({says_sentences({false_win, true_win, false_square})});
+  use_model({says_sentences({false_win, true_draw, false_square})});
   const ModelText text = ask().model;
   EXPECT_EQ(text.outcome, ModelOutcome::trimmed);
-  EXPECT_EQ(text.text, true_win.text);
+  EXPECT_EQ(text.text, true_draw.text);
   EXPECT_EQ(model.requests().size(), 2);
 
-  use_model({says_sentences({false_win, true_win}), {.status = 400}});
-  EXPECT_EQ(ask().model.text, true_win.text);
+  use_model({says_sentences({false_win, true_draw}), {.status = 400}});
+  EXPECT_EQ(ask().model.text, true_draw.text);
 }
 
 TEST_F(AskingInEndgames, WhenNoneSurvivesOnlyTheEnginesLineIsLeft) {
@@ -86,6 +86,12 @@ TEST_F(AskingInEndgames, WhenNoneSurvivesOnlyTheEnginesLineIsLeft) {
   EXPECT_EQ(answer.model.text, "");
   EXPECT_EQ(answer.inquiry.best.play.line.front(), test::move(answer.inquiry.position, "Ke5"));
   EXPECT_EQ(model.requests().size(), 2);
+}
+
+TEST_F(AskingInEndgames, ATrueAnswerThatPassesOverTheNamedMoveIsWithheld) {
+  use_model({says_sentences({true_win})});
+  EXPECT_EQ(ask("e5 wins too, right?").model.notice.value().key, "model.outcome.beside");
+  EXPECT_EQ(ask("What wins?").model.text, true_win.text);
 }
 
 TEST_F(AskingInEndgames, CountsAsAHintDuringPlay) {

@@ -34,7 +34,7 @@ test("the report answers without a model, and the question stays out of every ad
 
 test("a model is set up, and only its true sentence reaches the trainer", async ({ page }) => {
   await page.goto("/settings");
-  await page.getByLabel("Address of an OpenAI-compatible server").fill(await modelThatSays("e5 wins. Ke5 wins."));
+  await page.getByLabel("Address of an OpenAI-compatible server").fill(await modelThatSays("e5 wins. e5 only draws."));
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Test the connection" }).click();
   await expect(page.getByText(/^scripted answered in/)).toBeVisible();
@@ -43,7 +43,7 @@ test("a model is set up, and only its true sentence reaches the trainer", async 
   await expect(heading(page, "White to play and win")).toBeVisible();
   await page.getByLabel("Ask about this position").fill("Can I push the pawn?");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".model-text")).toHaveText("Ke5 wins. Model text, checked");
+  await expect(page.locator(".model-text")).toHaveText("e5 only draws. Model text, checked");
   await expect(page.getByText(/^e5 lets the win go/)).toBeVisible();
 
   await page.getByRole("group", { name: "The line after e5" }).getByRole("button").first().click();

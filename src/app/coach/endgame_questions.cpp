@@ -1,9 +1,13 @@
 #include "app/coach/endgame_questions.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "app/coach/named_moves.hpp"
 #include "app/coach/sheets.hpp"
+#include "base/strings.hpp"
+#include "chess/san.hpp"
 
 namespace takeback::app {
 namespace {
@@ -15,6 +19,24 @@ std::size_t turn_in_question(const endgames::Exercise& play) {
   }
   const std::size_t last = play.history.plies() - (play.history.ending() ? 1 : 0);
   return last - (last % 2);
+}
+
+/// "You win with best play" is true, and yet reads as a yes to "Does Kd5 win?".
+bool speaks_of_what_was_asked(const EndgameAnswer& answer) {
+  const auto is_mentioned = [&](const endgames::Remark& remark) {
+    const chess::Move move = remark.supposed.empty() ? remark.play.line.front() : remark.supposed.back();
+    chess::Position position = answer.inquiry.position;
+    for (std::size_t index = 1; index < remark.supposed.size(); ++index) {
+      position.play(remark.supposed[index - 1]);
+    }
+    const std::string san = chess::to_san(position, move);
+    const std::string notation = san.substr(0, san.find_first_of("+#"));
+    const std::string square = move.destination().name();
+    return std::ranges::any_of(base::words(answer.model.text), [&](std::string_view word) {
+      return word.starts_with(notation) || word.starts_with(square);
+    });
+  };
+  return answer.inquiry.asked.empty() || std::ranges::any_of(answer.inquiry.asked, is_mentioned);
 }
 
 }  // namespace
@@ -65,10 +87,14 @@ EndgameAnswer EndgameQuestions::analyse(const chess::History& history, std::opti
 void EndgameQuestions::put_into_words(EndgameAnswer& answer, const Question& question, const text::Catalogue& catalogue,
                                       const std::stop_token& stop) {
   answer.model = with_model(application_->current_settings(), catalogue.language(), [&](const llm::Endpoint& endpoint) {
-    return corrected_or_trimmed(ModelWriter(
-        endpoint,
-        {.sheet = sheet_of(answer.inquiry), .task = fmt::format("Answer this question: {}", question.quoted())}, stop));
+    return corrected_or_trimmed(ModelWriter(endpoint,
+                                            {.sheet = sheet_of(answer.inquiry, answer.caveats),
+                                             .task = fmt::format("Answer this question: {}", question.quoted())},
+                                            stop));
   });
+  if (!answer.model.text.empty() && !speaks_of_what_was_asked(answer)) {
+    answer.model = {.outcome = ModelOutcome::withheld, .notice = base::Message{"model.outcome.beside"}};
+  }
 }
 
 }  // namespace takeback::app

@@ -23,6 +23,8 @@ constexpr double name_points = 6;
 constexpr double name_word_points = 2;
 /// Of the best finding's points, what another needs to be shown with it.
 constexpr double runner_up_share = 0.72;
+/// A row that can only say what it needs gives way to one of a like name that has figures.
+constexpr double share_without_figures = 0.75;
 constexpr std::size_t most_findings = 3;
 /// So short a question, such as "Biggest weakness?", is taken to be about the asker.
 constexpr std::size_t words_of_a_search = 3;
@@ -47,7 +49,8 @@ public:
     if (for_name == 0 && std::ranges::none_of(finding.cues, calls)) {
       return 0;
     }
-    return for_name + points_of(finding.cues) + points_of(finding.leanings);
+    const double points = for_name + points_of(finding.cues) + points_of(finding.leanings);
+    return finding.named && finding.lacks_figures() ? points * share_without_figures : points;
   }
 
 private:
@@ -103,8 +106,14 @@ private:
     const std::string whole = text_of(named.name, *catalogue_);
     std::vector<SearchWord> name = text::search_words(whole.substr(0, whole.find(':')));
     std::erase_if(name, [this](const SearchWord& word) { return fillers_.has(word); });
-    const auto is_said = [this](const SearchWord& part) {
-      return std::ranges::any_of(words_, [&](const SearchWord& word) { return text::share_a_stem(part, word); });
+    if (named.is_proper && name.size() == 1 && pieces_.has(name.front()) && !cues_.contains(Cue::opening)) {
+      return 0;
+    }
+    const auto is_said = [&](const SearchWord& part) {
+      return std::ranges::any_of(words_, [&](const SearchWord& word) {
+        // "Black" is not short for "Blackmar".
+        return text::share_a_stem(part, word) && (!named.is_proper || word.size() >= part.size());
+      });
     };
     const auto said = static_cast<double>(std::ranges::count_if(name, is_said));
     if (said == 0) {
@@ -119,6 +128,7 @@ private:
   const text::Catalogue* catalogue_;
   std::vector<SearchWord> words_;
   Phrases fillers_;
+  Phrases pieces_{"king, queen, rook, bishop, knight, pawn"};  ///< Alone, they do not name the Bishop's Opening.
   std::set<Cue> cues_;
   bool is_personal_ = false;
 };

@@ -70,7 +70,7 @@ private:
   };
 
   [[nodiscard]] std::vector<chess::San> readings_of(const std::string& text) const {
-    std::string capitalised = text;
+    std::string capitalised = base::to_lower(text);
     capitalised.front() = base::to_upper(text.front());
     std::vector<chess::San> readings;
     for (const std::string& form : {text, capitalised, base::to_lower(text)}) {

@@ -114,19 +114,20 @@ prose::Sheet overview_sheet(std::span<const report::Finding> findings) {
   return sheet;
 }
 
-prose::Sheet sheet_of(const endgames::Inquiry& inquiry) {
+prose::Sheet sheet_of(const endgames::Inquiry& inquiry, std::span<const base::Message> caveats) {
   const chess::Position& position = inquiry.position;
   const chess::Color player = position.turn();
   prose::Sheet sheet{.player = player, .position = position};
+  add_fact(sheet, {.id = {}, .text = fmt::format("You play {}. You have {}. Your opponent has {}.", player == chess::Color::white ? "White" : "Black", men_of(position.board(), player), men_of(position.board(), opposite(player)))});
+  add_fact(sheet, {.id = {}, .text = in_english().format(inquiry.standing)});
+  // A small model attends most to what it read last, so that is what was asked about.
+  add_fact(sheet, fact_of(inquiry.best, prose::LineKind::best, position));
   for (const endgames::Remark& remark : inquiry.asked) {
     add_fact(sheet, fact_of(remark, prose::LineKind::other, position));
   }
-  add_fact(sheet, fact_of(inquiry.best, prose::LineKind::best, position));
-  add_fact(sheet, {.id = {}, .text = in_english().format(inquiry.standing)});
-  add_fact(sheet, {.id = {},
-                   .text = fmt::format("You play {}. You have {}. Your opponent has {}.",
-                                       player == chess::Color::white ? "White" : "Black",
-                                       men_of(position.board(), player), men_of(position.board(), opposite(player)))});
+  for (const base::Message& caveat : caveats) {
+    add_fact(sheet, {.id = {}, .text = in_english().format(caveat)});
+  }
   return sheet;
 }
 

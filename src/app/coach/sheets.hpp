@@ -16,7 +16,7 @@ prose::Sheet sheet_of(std::span<const report::Finding> findings);
 /// For a question that matches no finding: the first sentence of each leak and card.
 prose::Sheet overview_sheet(std::span<const report::Finding> findings);
 
-prose::Sheet sheet_of(const endgames::Inquiry& inquiry);
+prose::Sheet sheet_of(const endgames::Inquiry& inquiry, std::span<const base::Message> caveats);
 
 /// It has only the line that is explained, so that the reason against a move cannot give the better one away.
 prose::Sheet sheet_of(const explain::Explanation& explanation, const chess::Position& position, chess::Move played,
