@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-GROUPS = {"passed": "passed", "corrected": "repaired", "trimmed": "repaired"}
+GROUPS = {"passed": "passed", "corrected": "repaired", "trimmed": "repaired", "withheld": "withheld"}
 
 
 def ask(arguments: argparse.Namespace, subject: str, question: str) -> dict[str, Any]:
@@ -53,8 +53,8 @@ def main() -> None:
     totals: Counter[str] = Counter()
     for (use, outcome), count in sorted(outcomes.items()):
         print(f"{use:8} {outcome:12} {count}")
-        totals[GROUPS.get(outcome, "withheld")] += count
-    print(", ".join(f"{totals[group]} {group}" for group in ("passed", "repaired", "withheld")))
+        totals[GROUPS.get(outcome, "without an answer")] += count
+    print(", ".join(f"{totals[group]} {group}" for group in ("passed", "repaired", "withheld", "without an answer")))
     print(f"Median {statistics.median(seconds):.1f} s a question")
 
 
