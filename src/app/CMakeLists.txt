@@ -1,6 +1,6 @@
 find_package(tomlplusplus REQUIRED)
 
-takeback_layer(USES sources pgn files library lesson video tactics explain os engine store text llm prose cluster
+takeback_layer(USES sources pgn files library lesson video tactics explain os engine store text llm mail prose cluster
                PRIVATE tomlplusplus::tomlplusplus)
 
 find_package(nlohmann_json REQUIRED)

@@ -6,6 +6,7 @@
 #include "app/application.hpp"
 #include "app/backup/examination.hpp"
 #include "app/coach/model.hpp"
+#include "app/mail/setup.hpp"
 #include "app/saved_settings.hpp"
 #include "app/video/production.hpp"
 #include "app/workers/broker_settings.hpp"
@@ -118,6 +119,9 @@ std::vector<Check> examine(const Settings& settings) {
   }
   if (!settings.nats.empty()) {
     checks.push_back(catching_errors(Subject::broker, [&] { return examine_broker(settings); }));
+  }
+  if (const Settings current = with_saved_settings(settings); !current.smtp_url.empty()) {
+    checks.push_back(catching_errors(Subject::mail, [&] { return examine_mail(current); }));
   }
   return checks;
 }

@@ -13,10 +13,23 @@ enum class Health : std::uint8_t { ok, warning, failed };
 
 constexpr auto enum_names(Health /*tag*/) { return base::names("ok", "warning", "failed"); }
 
-enum class Subject : std::uint8_t { library, access, engine, resources, disk, tablebases, ffmpeg, speech, model, broker };
+enum class Subject : std::uint8_t {
+  library,
+  access,
+  engine,
+  resources,
+  disk,
+  tablebases,
+  ffmpeg,
+  speech,
+  model,
+  mail,
+  broker
+};
 
 constexpr auto enum_names(Subject /*tag*/) {
-  return base::names("library", "access", "engine", "resources", "disk", "tablebases", "ffmpeg", "speech", "model", "broker");
+  return base::names("library", "access", "engine", "resources", "disk", "tablebases", "ffmpeg", "speech", "model",
+                     "mail", "broker");
 }
 
 struct Check {

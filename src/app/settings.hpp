@@ -79,6 +79,7 @@ struct Settings {
   std::string smtp_url;
   std::string smtp_user;
   std::string smtp_password;
+  std::string smtp_ca_file;
   std::string mail_from;
   std::string public_url;
 

@@ -163,6 +163,7 @@ constexpr std::array specs{
     SettingSpec{"smtp_user", "setting.smtp_user", assign_line<&Settings::smtp_user>, Secrecy::open, Editor::page},
     SettingSpec{"smtp_password", "setting.smtp_password", assign_line<&Settings::smtp_password>, Secrecy::secret,
                 Editor::page},
+    SettingSpec{"smtp_ca_file", "setting.smtp_ca_file", assign_text<&Settings::smtp_ca_file>},
     SettingSpec{"mail_from", "setting.mail_from", assign_line<&Settings::mail_from>, Secrecy::open, Editor::page},
     SettingSpec{"public_url", "setting.public_url", assign_web_address<&Settings::public_url>, Secrecy::open,
                 Editor::page},

@@ -16,6 +16,7 @@ Command games_command();
 Command review_command();
 Command explain_command();
 Command puzzles_command();
+Command mail_command();
 Command report_command();
 Command ask_command();
 Command endgames_command();
@@ -44,6 +45,7 @@ inline std::vector<Command> all_commands() {
   commands.push_back(review_command());
   commands.push_back(explain_command());
   commands.push_back(puzzles_command());
+  commands.push_back(mail_command());
   commands.push_back(report_command());
   commands.push_back(ask_command());
   commands.push_back(endgames_command());

@@ -2,6 +2,7 @@
 
 #include "store/digests.hpp"
 #include "store/endgame_exercises.hpp"
+#include "store/mailings.hpp"
 #include "store/memo.hpp"
 #include "store/query.hpp"
 #include "store/schedule.hpp"
@@ -52,6 +53,7 @@ void merge_players(Writer& writer, PlayerId keeper, PlayerId absorbed) {
   merge_resolutions(writer, keeper, absorbed);
   merge_schedules(writer, keeper, absorbed);
   merge_endgames(writer, keeper, absorbed);
+  merge_mailings(writer, keeper, absorbed);
   remove_player(writer, absorbed);
 }
 

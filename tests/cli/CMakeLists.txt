@@ -1,4 +1,4 @@
-takeback_tests(stand_in_sites)
+takeback_tests(stand_in_mail stand_in_sites)
 add_dependencies(cli_tests takeback)
 target_compile_definitions(cli_tests PRIVATE "TAKEBACK_PROGRAM=\"$<TARGET_FILE:takeback>\"")
 

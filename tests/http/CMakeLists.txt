@@ -1,1 +1,1 @@
-takeback_tests(stand_in_sites)
+takeback_tests(stand_in_mail stand_in_sites)

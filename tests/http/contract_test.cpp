@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "http/api_server.hpp"
+#include "stand_in/mail_server.hpp"
 #include "stand_in/samples.hpp"
 #include "video/shelved.hpp"
 
@@ -60,6 +61,20 @@ void tour_exercises(test::ApiServer& api) {
   api.call("DELETE", "/public-puzzles");
 }
 
+void tour_mail(test::ApiServer& api) {
+  const stand_in::MailServer server({.security = "none", .needs_login = false});
+  api.expect(409, "PATCH", "/players/1/mail", R"({"on": true})");
+  api.call("PATCH", "/players/1/mail", R"({"address": "ann@example.org", "days": "sunday", "drills": 1})");
+  api.expect(409, "POST", "/players/1/mail/test");
+  api.call("PATCH", "/settings", json{{"smtp_url", server.url()}, {"mail_from", "coach@example.org"}}.dump());
+  EXPECT_THAT(api.call("GET", "/players/1/mail/preview?lang=de").body, testing::HasSubstr("Dh4"));
+  EXPECT_EQ(api.expect(200, "POST", "/players/1/mail/test")["delivery"], "sent");
+  EXPECT_EQ(api.expect(200, "POST", "/players/1/mail/send")["delivery"], "sent");
+  api.call("GET", "/mail");
+  api.call("DELETE", "/players/1/mail");
+  EXPECT_THAT(api.get("/mail").dump(), testing::Not(testing::HasSubstr("ann@example.org")));
+}
+
 void tour_report(test::ApiServer& api) {
   for (const char* const target : {"/report?compare=previous&last=1", "/report/leaks", "/report/html",
                                    "/report/evidence?figure=results/score/player"}) {
@@ -81,6 +96,7 @@ void tour_games_and_training(test::ApiServer& api) {
                                    "/export?format=jsonl", "/backup", "/training/next", "/puzzles/1-4"}) {
     api.call("GET", target);
   }
+  tour_mail(api);
   api.call("POST", "/puzzles/1-4/attempts", R"({"id": "a", "move": "b8c6"})");
   tour_exercises(api);
   tour_report(api);

@@ -8,5 +8,8 @@ target_include_directories(stand_in_sites PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(stand_in_sites PUBLIC takeback_game
                                      PRIVATE nlohmann_json::nlohmann_json PkgConfig::microhttpd ZLIB::ZLIB)
 
+add_library(stand_in_mail STATIC mail_server.cpp)
+target_link_libraries(stand_in_mail PUBLIC test_support takeback_os nlohmann_json::nlohmann_json)
+
 add_executable(stand_in main.cpp)
 target_link_libraries(stand_in PRIVATE stand_in_sites takeback_pgn)

@@ -2,11 +2,13 @@
 
 #include <string_view>
 
-#include "api/html/markup.hpp"
+#include "text/markup.hpp"
 #include "app/sighting.hpp"
 
 // Boards as inline SVG, which need no font and no other file.
 namespace takeback::api {
+
+using text::Markup;
 
 /// The squares and men that every diagram refers to. A page has it once.
 Markup diagram_shapes();

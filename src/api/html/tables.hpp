@@ -2,10 +2,13 @@
 
 #include <span>
 
-#include "api/html/markup.hpp"
+#include "text/markup.hpp"
 #include "api/report_wording.hpp"
 
 namespace takeback::api {
+
+using text::Markup;
+using text::tag;
 
 /// On paper, rows without a value are left out, and so is a table without one.
 Markup table_markup(const report::Table& table, const ReportWording& words);

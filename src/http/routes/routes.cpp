@@ -40,6 +40,7 @@ Router make_router(Services& services) {
       endgame_operations(),   //
       training_operations(),  //
       worker_operations(),    //
+      mail_operations(),      //
       engine_operations(),    //
       method_operations(),
   };

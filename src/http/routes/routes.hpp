@@ -9,6 +9,7 @@
 #include "app/analysis_service.hpp"
 #include "app/application.hpp"
 #include "app/endgame_coach.hpp"
+#include "app/mail/mail_scheduler.hpp"
 #include "app/preparer.hpp"
 #include "app/sync_scheduler.hpp"
 #include "app/video/studio.hpp"
@@ -28,6 +29,7 @@ struct Services {
         studio(opened),
         analysis(opened),
         sync(database, opened.settings()),
+        mail(opened),
         preparer(opened) {}
 
   app::Application& application;
@@ -38,6 +40,7 @@ struct Services {
   app::Studio studio;
   app::AnalysisService analysis;
   app::SyncScheduler sync;
+  app::MailScheduler mail;
   app::Preparer preparer;
 };
 
@@ -59,6 +62,7 @@ std::vector<Operation> endgame_operations();
 std::vector<Operation> engine_operations();
 std::vector<Operation> game_operations();
 std::vector<Operation> lesson_operations();
+std::vector<Operation> mail_operations();
 std::vector<Operation> method_operations();
 std::vector<Operation> opening_operations();
 std::vector<Operation> player_operations();

@@ -44,6 +44,39 @@ CREATE TABLE model_questions (
 
 -- Mail ----------------------------------------------------------------------------------------------------------------
 
+CREATE TABLE mail_subscriptions (
+  player    INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+  address   TEXT NOT NULL,
+  language  TEXT NOT NULL,
+  days      TEXT NOT NULL,
+  hour      INTEGER NOT NULL,
+  time_zone TEXT NOT NULL,
+  drills    INTEGER NOT NULL,
+  is_on     INTEGER NOT NULL,
+  since     INTEGER NOT NULL
+) STRICT;
+
+-- A row is written before the mail server can have the mail, and its key is what keeps a mail from being sent twice.
+CREATE TABLE mailings (
+  id       INTEGER PRIMARY KEY AUTOINCREMENT,  -- a new one for each attempt
+  player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  day      INTEGER,                            -- null for a test mail
+  address  TEXT NOT NULL,
+  delivery TEXT NOT NULL,
+  at       INTEGER NOT NULL,
+  attempts INTEGER NOT NULL,
+  drills   INTEGER NOT NULL,
+  problem  TEXT,
+  UNIQUE (player, day)
+) STRICT;
+
+-- The puzzles that have been mailed, or have failed the check before a mail, and their last review at that time.
+CREATE TABLE mailed_puzzles (
+  player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+  position    INTEGER NOT NULL,
+  last_review INTEGER,
+  PRIMARY KEY (player, position)
+) STRICT, WITHOUT ROWID;
 
 
 -- Workers -------------------------------------------------------------------------------------------------------------

@@ -34,7 +34,7 @@ export async function listen(program: string, args: string[], variables: NodeJS.
   };
 
   for await (const line of createInterface(child.stdout)) {
-    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    const url = /(?:http|smtp):\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     if (!url) continue;
     child.stdout.resume();
     return { url, stop };

@@ -24,6 +24,7 @@ import { useTitle } from "./useTitle";
 
 const ReportPage = lazy(async () => ({ default: (await import("../pages/report/ReportPage")).ReportPage }));
 const OpeningPages = lazy(() => import("../pages/openings/OpeningPages"));
+const MailOffPage = lazy(() => import("../pages/mail/MailOffPage"));
 const EndgamePages = lazy(() => import("../pages/endgames/EndgamePages"));
 
 function NotFound() {
@@ -55,6 +56,7 @@ function Pages() {
       <Route path="/report" component={ReportPage} />
       <Route path="/openings/*?" component={OpeningPages} />
       <Route path="/endgames/:id?">{({ id }) => <EndgamePages id={id} />}</Route>
+      <Route path="/mail/off" component={MailOffPage} />
       <Route path="/method" component={MethodPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route component={NotFound} />

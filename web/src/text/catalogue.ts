@@ -10,6 +10,7 @@ import type backup from "../../../locales/en/web_backup.json";
 import type coach from "../../../locales/en/web_coach.json";
 import type endgames from "../../../locales/en/web_endgames.json";
 import type lessons from "../../../locales/en/web_lessons.json";
+import type mail from "../../../locales/en/web_mail.json";
 import type openings from "../../../locales/en/web_openings.json";
 import type reportPage from "../../../locales/en/web_report.json";
 import type scope from "../../../locales/en/web_scope.json";
@@ -24,6 +25,7 @@ export type TextKey =
   | keyof typeof leaks
   | keyof typeof lessons
   | keyof typeof video
+  | keyof typeof mail
   | keyof typeof metrics
   | keyof typeof openings
   | keyof typeof report

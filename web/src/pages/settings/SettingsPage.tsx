@@ -21,6 +21,7 @@ import { PublicPuzzles } from "./PublicPuzzles";
 
 const AccessSettings = lazy(() => import("./access/AccessSettings"));
 const Workers = lazy(() => import("./Workers"));
+const MailSection = lazy(() => import("../mail/MailSection"));
 
 const THEMES = ["system", "light", "dark"] as const;
 
@@ -109,6 +110,9 @@ export function SettingsPage() {
           <Workers />
         </Suspense>
       </Section>
+      <Suspense>
+        <MailSection />
+      </Suspense>
       <Section title={t("web.drill.fresh")} about={t("web.public.about")}>
         <PublicPuzzles />
       </Section>

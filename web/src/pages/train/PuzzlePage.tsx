@@ -14,8 +14,11 @@ export function PuzzlePage({ id }: { id: string }) {
   const { t } = useText();
   useTitle(t("web.nav.train"));
   const [, navigate] = useLocation();
-  const player = useQueryParams().get("player") || undefined;
-  const { data: exercise, error, refetch } = useExercise(id, { player });
+  const params = useQueryParams();
+  const player = params.get("player") || undefined;
+  // A mail shows the board as it was in the game, and its link must open that very board.
+  const plain = params.get("view") === "plain" || undefined;
+  const { data: exercise, error, refetch } = useExercise(id, { player, plain });
 
   if (isNotFound(error)) {
     return (

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-namespace takeback::api {
+namespace takeback::text {
 
 /// HTML or SVG that is well formed by construction: text gets in only by being escaped.
 class Markup {
@@ -20,6 +20,8 @@ public:
   static Markup trusted(std::string_view markup);
 
   static Markup element(std::string_view name, Attributes attributes, const Markup& content = {});
+  /// One that has no end tag in HTML, such as `img`.
+  static Markup void_element(std::string_view name, Attributes attributes = {});
 
   Markup& operator+=(const Markup& more) {
     html_ += more.html_;
@@ -38,4 +40,4 @@ private:
 Markup tag(std::string_view name, std::string_view css_class, const Markup& content);
 inline Markup tag(std::string_view name, const Markup& content) { return tag(name, "", content); }
 
-}  // namespace takeback::api
+}  // namespace takeback::text

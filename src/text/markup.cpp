@@ -1,6 +1,6 @@
-#include "api/html/markup.hpp"
+#include "text/markup.hpp"
 
-namespace takeback::api {
+namespace takeback::text {
 
 Markup::Markup(std::string_view text) {
   for (const char sign : text) {
@@ -20,13 +20,19 @@ Markup Markup::trusted(std::string_view markup) {
   return result;
 }
 
-Markup Markup::element(std::string_view name, Attributes attributes, const Markup& content) {
+Markup Markup::void_element(std::string_view name, Attributes attributes) {
   Markup result;
   result.html_.append("<").append(name);
   for (const auto& [attribute, value] : attributes) {
     result.html_.append(" ").append(attribute).append("=\"").append(Markup(value).html_).append("\"");
   }
-  result.html_.append(">").append(content.html_).append("</").append(name).append(">");
+  result.html_.append(">");
+  return result;
+}
+
+Markup Markup::element(std::string_view name, Attributes attributes, const Markup& content) {
+  Markup result = void_element(name, attributes);
+  result.html_.append(content.html_).append("</").append(name).append(">");
   return result;
 }
 
@@ -38,4 +44,4 @@ Markup tag(std::string_view name, std::string_view css_class, const Markup& cont
                            : Markup::element(name, {{"class", css_class}}, content);
 }
 
-}  // namespace takeback::api
+}  // namespace takeback::text

@@ -1,0 +1,1 @@
+takeback_tests(stand_in_mail)
