@@ -71,7 +71,10 @@ public:
     }
     if (!typed.starts_with('-')) {
       Completion words = plain_words();
-      return words.offers_files || !words.candidates.empty() ? words : names_of(own_flags());
+      if (!words.offers_files && words.candidates.empty()) {
+        return names_of(own_flags());
+      }
+      return words;
     }
     if (const std::size_t equals = typed.find('='); equals != std::string_view::npos) {
       const auto flag = find_flag(typed.substr(0, equals));
