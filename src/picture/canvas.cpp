@@ -8,6 +8,8 @@
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 
+#include "picture/owned.hpp"
+
 namespace takeback::picture {
 namespace {
 
@@ -16,14 +18,6 @@ constexpr const char* font_families = "IBM Plex Sans,Inter,Lato,DejaVu Sans,sans
 /// Between lines, as a share of the size.
 constexpr double leading = 0.2;
 constexpr std::size_t bytes_per_pixel = 4;
-
-template <auto Release>
-struct Releaser {
-  void operator()(auto* object) const { Release(object); }
-};
-
-template <class T, auto Release>
-using Owned = std::unique_ptr<T, Releaser<Release>>;
 
 void choose(cairo_t* context, Paint paint) {
   const auto channel = [&paint](unsigned shift) { return ((paint.rgb >> shift) & 0xffU) / 255.0; };

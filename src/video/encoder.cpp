@@ -8,9 +8,9 @@
 
 #include <fmt/core.h>
 
-#include "video/trouble.hpp"
 #include "video/stage.hpp"
 #include "video/timeline.hpp"
+#include "video/trouble.hpp"
 
 namespace takeback::video {
 namespace {
@@ -108,8 +108,8 @@ std::vector<Cue> cues_of(const Film& film, const std::vector<milliseconds>& star
   return cues;
 }
 
-tl::expected<void, os::ReadFailure> send_frames(os::Process& encoder, const Film& film, std::span<const Frame> frames, const Report& report,
-                 const std::stop_token& stop) {
+tl::expected<void, os::ReadFailure> send_frames(os::Process& encoder, const Film& film, std::span<const Frame> frames,
+                                                const Report& report, const std::stop_token& stop) {
   Stage stage(film);
   std::optional<std::size_t> slide;
   std::string_view pixels;
@@ -139,11 +139,11 @@ Recording record(const Film& film, std::span<const Sound> sounds, const std::str
   std::vector<milliseconds> starts(timeline.slides.size());
   std::ranges::transform(timeline.slides, starts.begin(), [&](milliseconds time) { return timeline.played(time); });
 
-  Recording recording{.video = scratch / "video.mp4",
+  Recording recording{.video = scratch / "film.mp4",
                       .subtitles = scratch / "subtitles.vtt",
                       .length = starts.back(),
                       .starts = {starts.begin(), starts.end() - 1}};
-  const std::filesystem::path speech = scratch / "speech.raw";
+  const std::filesystem::path speech = scratch / "narration.raw";
   const Sound track = laid_out(sounds, timeline.speech, timeline.slides.back());
   write_whole_file(speech, raw_bytes(track));
   write_whole_file(recording.subtitles, web_vtt(cues_of(film, starts)));

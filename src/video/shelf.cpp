@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using nlohmann::json;
 
-constexpr std::string_view video_name = "video.mp4";
+constexpr std::string_view video_name = "film.mp4";
 constexpr std::string_view subtitle_name = "subtitles.vtt";
 constexpr std::string_view sleeve_name = "about.json";
 constexpr std::size_t longest_part = 40;

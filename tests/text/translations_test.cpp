@@ -25,7 +25,8 @@ Words piece_codes() { return {"pawn", "knight", "bishop", "rook", "queen", "king
 bool holds_piece(const LocaleEntry& entry, const std::string& parameter) {
   static const Words names{"attacker", "behind", "captured", "first", "front", "given",
                            "guard",    "piece",  "second",   "taken", "target"};
-  return entry.key.starts_with("explain.") && names.contains(parameter);
+  static const Words areas{"explain", "lesson", "speech"};
+  return areas.contains(entry.key.substr(0, entry.key.find('.'))) && names.contains(parameter);
 }
 
 /// The message with one parameter as given, any other piece a pawn, and all else 2.
