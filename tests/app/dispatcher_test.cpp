@@ -59,6 +59,8 @@ TEST_F(Dispatching, OffersTheNewestGamesFirstAndKeepsLocalEnginesOffThem) {
   EXPECT_FALSE(is_claimed(app, newest));
   EXPECT_EQ(stored(app, newest, Profile::quick)->provenance,
             (library::Provenance{Profile::quick, version_of(Profile::quick), "Puppet 1", 1'000}));
+  EXPECT_DOUBLE_EQ(dispatcher->status().workers.at(0).rate->games_per_hour, 3'600 * 7'800.0 / 95'000)
+      << "a quick pass each second, counted in standard analyses";
 }
 
 TEST_F(Dispatching, StoresOnlyTheFirstOfTwoResults) {

@@ -21,11 +21,11 @@ TEST(Roster, ARateIsThatOfTheLatestGamesOnAllCores) {
 
   roster.credit(report.worker, {.seconds = 1'000, .nodes = 1, .work = 1}, roster_start);
   for (std::size_t game = 0; game < Roster::games_in_rate; ++game) {
-    roster.credit(report.worker, {.seconds = 10, .nodes = 5'000'000, .work = 70}, roster_start);
+    roster.credit(report.worker, {.seconds = 10, .nodes = 5'000'000, .work = 70, .games = 0.5}, roster_start);
   }
   const WorkerStatus worker = roster.list(roster_start).at(0);
   EXPECT_EQ(worker.games, 21);
-  EXPECT_DOUBLE_EQ(worker.rate->games_per_hour, 4 * 360);
+  EXPECT_DOUBLE_EQ(worker.rate->games_per_hour, 4 * 180);
   EXPECT_DOUBLE_EQ(worker.rate->nodes_per_second, 4 * 500'000);
   EXPECT_DOUBLE_EQ(roster.capacity(roster_start).work_per_second, 4 * 7);
 }

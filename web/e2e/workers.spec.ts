@@ -65,7 +65,7 @@ test("Settings follows a worker and its rate, and says when the broker is lost",
   await library.paste("1. e4 *");
   await page.goto("/settings");
   await expect(page.getByText("Analysis is waiting for a worker")).toBeVisible();
-  await expect(page.getByText(`takeback worker --nats ${broker.url}`)).toBeVisible();
+  await expect(page.getByText(`takeback worker --nats ${broker.url.replace("127.0.0.1", "HOST")}`)).toBeVisible();
 
   const options = ["--nats", broker.url, "--jobs", "1", "--worker-name", NAME, "--data", join(folder, "unused")];
   const worker = start(TAKEBACK, ["worker", ...options]);

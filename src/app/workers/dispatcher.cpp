@@ -177,6 +177,10 @@ private:
     if (is_deserted && has_local_engines) {
       ledger_.recall_all();
     }
+    const bool is_stuck = is_deserted && ledger_.size() > 0;
+    if (!std::exchange(was_stuck_, is_stuck) && is_stuck) {
+      os::log(os::LogLevel::warning, {"workers.awaited"});
+    }
     for (const cluster::JobId& job : ledger_.passed_over(in_hand, idle_time, patience * worker_timeout_)) {
       os::log(os::LogLevel::warning, {"workers.not_taken", {{"game", library::to_string(job.game)}}});
       kept_here_.insert(job.game);
@@ -215,6 +219,7 @@ private:
       report(wanted, {});
       return;
     }
+    database_->require_writable();
     const auto job = cluster::JobId::of(token_.text(), wanted.game, *game, wanted.profile);
     if (!ledger_.open(job)) {
       return;
@@ -309,6 +314,7 @@ private:
   std::set<library::GameId> kept_here_;  // The workers have had their chance with them.
   Backoff reconnecting_ = Backoff::for_reconnecting();
   Clock::time_point contact_at_;
+  bool was_stuck_ = false;
 
   mutable std::mutex mutex_;
   std::condition_variable_any engine_known_;

@@ -40,7 +40,9 @@ Intake take_result(store::Database& database, const cluster::JobId& job, std::st
   if (intake.outcome.positions > 0) {
     intake.stored = {.seconds = result->seconds,
                      .nodes = intake.outcome.nodes,
-                     .work = expected_work(job.profile, std::ssize(game->plies))};
+                     .work = expected_work(job.profile, std::ssize(game->plies)),
+                     .games = static_cast<double>(typical_nodes(job.profile)) /
+                              static_cast<double>(typical_nodes(analysis::Profile::standard))};
   }
   return intake;
 }

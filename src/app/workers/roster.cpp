@@ -83,16 +83,19 @@ std::set<library::GameId> Roster::games_in_hand(const std::string& library, Time
 }
 
 std::optional<WorkerRate> Roster::Member::rate() const {
-  FinishedWork sum;
+  FinishedWork sum{.games = 0};
   for (const FinishedWork& game : latest) {
-    sum = {.seconds = sum.seconds + game.seconds, .nodes = sum.nodes + game.nodes, .work = sum.work + game.work};
+    sum.seconds += game.seconds;
+    sum.nodes += game.nodes;
+    sum.work += game.work;
+    sum.games += game.games;
   }
   if (latest.empty() || report.cores == 0) {
     return std::nullopt;
   }
   const double seconds = sum.seconds / report.cores;
   const double hours = seconds / std::chrono::duration<double>(std::chrono::hours(1)).count();
-  return WorkerRate{.games_per_hour = static_cast<double>(latest.size()) / hours,
+  return WorkerRate{.games_per_hour = sum.games / hours,
                     .nodes_per_second = static_cast<double>(sum.nodes) / seconds,
                     .work_per_second = static_cast<double>(sum.work) / seconds};
 }

@@ -18,6 +18,7 @@ struct FinishedWork {
   double seconds = 0;
   std::uint64_t nodes = 0;
   std::uint64_t work = 0;
+  double games = 1;  ///< In `standard` analyses: a quick one is a small part of one.
 };
 
 /// The workers that a server has heard from. For one thread at a time.

@@ -16,7 +16,7 @@ constexpr auto enum_names(WorkerState /*tag*/) { return base::names("working", "
 
 /// With all its cores busy, at the pace of its latest games.
 struct WorkerRate {
-  double games_per_hour = 0;
+  double games_per_hour = 0;  ///< With `standard`.
   double nodes_per_second = 0;
   double work_per_second = 0;  ///< See expected_work.
 };

@@ -7,6 +7,8 @@ import { ErrorNotice, Notice } from "../../ui/Notice";
 
 const REFRESH_MS = 2000;
 const EXAMPLE_BROKER = "nats://HOST:4222";
+/** Another computer needs another name for it. */
+const LOOPBACK = /\/\/(localhost|127\.[\d.]+|\[::1]):/;
 
 function Commands({ lines }: { lines: string[] }) {
   return (
@@ -102,7 +104,7 @@ export default function Workers() {
       {workers.length === 0 && state === "connected" && (
         <>
           <p>{t("web.workers.none")}</p>
-          <Commands lines={[`takeback worker --nats ${url}`]} />
+          <Commands lines={[`takeback worker --nats ${url.replace(LOOPBACK, "//HOST:")}`]} />
         </>
       )}
     </>
