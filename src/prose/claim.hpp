@@ -77,7 +77,7 @@ std::span<const Predicate> king_predicates();
 std::span<const Predicate> material_predicates();
 std::span<const Predicate> result_predicates();
 
-/// If the predicate says "back-rank", whether best play ends in such a mate.
+/// If the predicate says "back-rank" or where the mate is allowed, whether best play ends in such a mate.
 bool is_mate_as_named(const Claim& claim);
 
 /// True if both are, and false if both are.

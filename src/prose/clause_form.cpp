@@ -50,8 +50,9 @@ Mood mood_of(const Clause& clause, const Reading& reading, const Tree& helpers) 
     return Mood::forced;
   }
   // In "you win by playing Kd6", nothing but the best move will do.
-  const bool tells_how = reading.link == Link::because && clause.casting.is_participle && reading.scene.subject &&
-                         reading.scene.subject->kind != Actor::Kind::move;
+  const bool tells_how = clause.casting.is_participle && reading.scene.subject &&
+                         reading.scene.subject->kind != Actor::Kind::move &&
+                         (!clause.predicate || reading.link == Link::because);
   if (helpers.has("should") || clause.is_imperative || tells_how) {
     return Mood::advised;
   }

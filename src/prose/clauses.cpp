@@ -13,6 +13,11 @@ namespace {
 
 using Kind = Actor::Kind;
 
+/// "Kd6, not Ke6" needs a difference between the two: in what they are worth, or in which was played.
+bool is_set_against(const Node& move, const Node& other) {
+  return move.parent == other.parent && (is_better(move, other) || move.is_played != other.is_played);
+}
+
 /// Decides one clause with its tail, for each subject that it may have.
 class Trial {
 public:
@@ -43,12 +48,21 @@ public:
         next.scene.subject = reading.scene.subject;
         next.scene.object = reading.scene.object;
       }
-      try_subjects(next, nullptr, is_dummy ? ~0U : ~use::move);
+      const bool names_reply =
+          clause_->noun && clause_->noun->has("move") && !clause_->noun->find("move")->has("same") && !next.means;
+      try_subjects(next, nullptr, is_dummy || names_reply ? ~0U : ~use::move);
     }
   }
 
 private:
   [[nodiscard]] bool has(unsigned use) const { return (clause_->casting.uses & use) != 0; }
+
+  /// "Now", "immediately" or "at once".
+  [[nodiscard]] bool is_instant() const {
+    return start_->is_now || std::ranges::any_of(inquiry_->between(start_->at, tail_->end), [](const Token& token) {
+             return is_among(token.word, "now immediately once away spot");
+           });
+  }
 
   void object(FaultKind kind, const std::string& detail) { inquiry_->object(start_->at, tail_->end, kind, detail); }
 
@@ -110,7 +124,12 @@ private:
     }
     const auto way = std::ranges::find_if(ways, [&](const Reading& one) {
       const Node* const end = one.scene.move;
-      return end && end->descends_from(move.at) && (end == move.at || end->is_best);
+      const bool is_plain_means = is_among(occasion.token().word, "with by");
+      if (!end || !end->descends_from(move.at) || (end != move.at && !end->is_best)) {
+        return false;
+      }
+      // "Allows mate with Qh4#" names the mate, and not just any reply.
+      return !is_plain_means || end == move.at || (has(use::worth) && end->position.is_checkmate());
     });
     if (way == ways.end() || !has(use::reason)) {
       return false;
@@ -134,6 +153,10 @@ private:
       Actor means = *reading.means;
       means.is_remote = false;
       return suits(means, mood) ? Cast{means} : Cast();
+    }
+    if (reading.means && actor.kind == Kind::side && reading.means->side != actor.side &&
+        !clause_->casting.has_copula) {
+      return {};
     }
     Cast actors;
     if (has(use_of(actor)) && (!is_modal || has(use::worth) || reading.link == Link::letting)) {
@@ -198,6 +221,11 @@ private:
       }
     } else if (const auto moves = moves_made(*inquiry_, from, action, doer, clause_->mood); !moves.empty()) {
       const Node& move = *moves.front().at;
+      if (is_instant() && move.parent != from.scene.base && move.parent != from.scene.move &&
+          &move != from.scene.move && !move.parent->is_played) {
+        object(FaultKind::untrue, "That move comes later.");
+        return std::nullopt;
+      }
       return concluded(from, moves.front(), victim_of(move, action),
                        is_spoken_of || (move.is_best && !move.starts_line));
     }
@@ -236,7 +264,7 @@ private:
       return;
     }
     const Node* const named = reading.scene.first;
-    if (reading.shunned && (!named || named == reading.shunned || named->parent != reading.shunned->parent)) {
+    if (reading.shunned && !(named && is_set_against(*named, *reading.shunned))) {
       object(FaultKind::untrue, "");
       return;
     }

@@ -19,13 +19,20 @@ bool names_move(Tokens tokens) {
   return false;
 }
 
+bool names_its_move(Tokens tokens, const Node& move) {
+  return names_move(tokens) && std::ranges::any_of(tokens, [&](const Token& token) {
+           return token.move && is_written(*token.move, move.before(), move.move);
+         });
+}
+
 /// "White wins a knight" is true after one move, and not after another.
 bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
   const Scene& scene = reading.scene;
   if (!scene.move) {
     return !source.move || source.move->is_best || source.move->is_played || names_move(said);
   }
-  if (scene.hold != Hold::bound && (names_move(said) || (!source.move && scene.hold == Hold::far))) {
+  if (scene.hold != Hold::bound &&
+      (source.move ? names_its_move(said, *source.move) : scene.hold == Hold::far || names_move(said))) {
     return true;
   }
   if (scene.fact == source.fact && scene.hold == Hold::far) {

@@ -35,6 +35,13 @@ bool keeps_order(Terms said, Terms fact, TermKind kind) {
   return true;
 }
 
+/// Words with no figure are joined to others by "and": they are a statement of their own, and not a condition.
+bool joins_statements(const std::vector<Segment>& segments) {
+  return std::ranges::adjacent_find(segments, [](const Segment& one, const Segment& next) {
+           return next.opener == "and" && (one.figures.empty() || next.figures.empty());
+         }) != segments.end();
+}
+
 class Comparison {
 public:
   Comparison(Terms said, std::string_view owner, Terms fact, const Ideas& subject)
@@ -54,6 +61,9 @@ public:
   }
 
   bool holds() {
+    if (joins_statements(said_) && !joins_statements(fact_)) {
+      return false;
+    }
     const Segment* previous = nullptr;
     for (Segment& segment : said_) {
       if (segment.figures.empty()) {
@@ -102,6 +112,9 @@ private:
     Ideas allowed = joined(joined(needed, free_), leading_ideas());
     if (!has_subject_ && source.conditions.empty() && source.scopes.empty() && &source == &fact_.front()) {
       allowed.insert("overall");
+    }
+    if (std::ranges::any_of(needed, [](const std::string& idea) { return idea.starts_with("per "); })) {
+      allowed.insert("average");
     }
     // A percentage for an opening is a score, whether or not the fact says so.
     const auto is_name = [](const std::string& idea) { return idea.starts_with('"'); };

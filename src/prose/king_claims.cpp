@@ -100,7 +100,7 @@ constexpr auto about_kings = std::to_array<Predicate>({
      use::move | use::position | use::reason, ends_in_stalemate},
     {"(threaten | create a threat of) ([to] <mate> [in =one | in 1] [on $square] [with $move] | $move [<mate>])",
      attackers, threatens_mate},
-    {"(stop | prevent | parry | meet | defend against | deal with | @ignores (ignore | overlook)) "
+    {"(stop | prevent | parry | block | meet | defend against | deal with | @ignores (ignore | overlook)) "
      "(the [<mate> | mating] threat [of <mate>] | [the] <mate>)",
      use::move | use::deniable | use::reason, meets_mate_threat},
     {"end the game", use::move, [](Claim& claim) -> Truth { return claim.who.at->position.count_legal_moves() == 0; }},
@@ -118,6 +118,10 @@ bool is_mate_as_named(const Claim& claim) {
   }
   const chess::Position& position = end->position;
   const Bitboard rank = Bitboard::home_rank(position.turn());
+  const Bitboard named = squares_named(claim.tree);
+  if (claim.tree.has("suffers") && named.any() && !(position.is_checkmate() && position.checkers() == named)) {
+    return false;
+  }
   return !claim.tree.has("back_rank") || (position.is_checkmate() && rank.contains(position.king(position.turn())) &&
                                           (position.checkers() & rank & position.board().straight_sliders()).any());
 }

@@ -131,11 +131,14 @@ bool Knowledge::has_move(const Notation& notation) const {
   const auto is_in_line = [&](const Node& node) {
     return node.parent && is_written(notation, node.before(), node.move) && has_marks_of(node, notation.marks);
   };
-  const auto is_in_text = [&](const Source& source) {
+  return writes_move(notation) || std::ranges::any_of(moves_.nodes(), is_in_line);
+}
+
+bool Knowledge::writes_move(const Notation& notation) const {
+  return std::ranges::any_of(sources_, [&](const Source& source) {
     return std::ranges::any_of(source.tokens,
                                [&](const Token& token) { return token.move && is_within(notation, *token.move); });
-  };
-  return std::ranges::any_of(sources_, is_in_text) || std::ranges::any_of(moves_.nodes(), is_in_line);
+  });
 }
 
 bool Knowledge::has_word(const Token& token) const {

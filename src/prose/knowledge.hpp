@@ -43,6 +43,8 @@ public:
 
   /// Whether a line or a fact has the move, as it is written.
   [[nodiscard]] bool has_move(const Notation& notation) const;
+  /// Whether the text of a fact has it.
+  [[nodiscard]] bool writes_move(const Notation& notation) const;
   [[nodiscard]] bool has_word(const Token& token) const;
   /// The 62 of "18% instead of 62%", said of a move that leaves its mover 18%.
   [[nodiscard]] std::optional<int> chances_forgone(const Node& move) const;

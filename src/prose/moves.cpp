@@ -50,7 +50,8 @@ bool fits_special_move(const Tree& words, const chess::Position& position, Move 
          (!words.has("long") || !is_short) && (!words.has("promotion") || move.promotion()) &&
          (!words.has("queening") || move.promotion() == Role::queen) &&
          (!becomes || is_role(*becomes, move.promotion().value_or(Role::king))) &&
-         (!words.has("passing") || move.is_en_passant()) && (!words.has("check") || position.after(move).is_check());
+         (!words.has("passing") || move.is_en_passant()) && (!words.has("check") || position.after(move).is_check()) &&
+         (!words.has("mates") || position.after(move).is_checkmate());
 }
 
 bool fits_direction(const Tree& words, const chess::Position& position, Move move) {
@@ -65,6 +66,9 @@ bool fits_direction(const Tree& words, const chess::Position& position, Move mov
 
 /// "The blunder" or "the sacrifice", which only a move of the facts can be.
 bool fits_verdict(const Tree& words, const Node* move) {
+  if (words.has("punishes") && !(move && move->is_best && move->parent->parent && is_bad(*move->parent) == true)) {
+    return false;
+  }
   if (!words.has("error") && !words.has("blunder") && !words.has("sacrifice")) {
     return true;
   }

@@ -19,7 +19,8 @@ constexpr auto rules = std::to_array<Rule>({
      "@minor minor piece"},
     {"trait",
      "<colour> | @enemy (enemy ['s]|opposing) | @other other | @unguarded (unguarded|undefended|unprotected|loose) | "
-     "@hanging hanging | @pinned pinned | @passed passed | @isolated isolated | @lone (lone | bare) | @doubled doubled "
+     "@hanging hanging | @pinned pinned | @passed passed | @isolated isolated | @lone (lone | bare) | whole | @doubled "
+     "doubled "
      "| "
      "@light light (squared|square) | @dark dark (squared|square)"},
     {"square", "[the] [square] $square [square]"},
@@ -39,13 +40,14 @@ constexpr auto rules = std::to_array<Rule>({
     {"king", "{side:victim} | {man:king}"},
 
     // Moves in words.
-    {"how", "[(with|by|via) ({man:mover} | [playing] {line})] [[,] @check with check]"},
+    {"how", "[(with|by|via) ({man:mover} | [playing] {line})] [[,] with (@check check | @mates <mate>)]"},
     {"path",
      "[@back (back|backwards) | @forward (up|forward) | over] [from {square:from}] "
      "[(to|onto) {square:to}] [from {square:from}]"},
     {"playing",
      "(play | choose | pick | make | have | go | go for | go with | opt for | try | find | (start|begin|open) with | "
-     "@reply (reply|answer|respond|counter) [with] | (continue | follow up) [with]) "
+     "@reply (reply|answer|respond|counter) [with] | (continue | follow up) [with] | @reply (meet | answer | @punishes "
+     "(punish | refute)) (it | this | that) with) "
      "([the move | the <kind>] {line} | {description})"},
     {"moving",
      "(move | bring | play | step | go | walk | head | run | jump | come | slide | swing | shift | march | transfer | "
@@ -80,11 +82,12 @@ constexpr auto rules = std::to_array<Rule>({
      "| solid | accurate) "
      "| @bad (bad | wrong | poor | weak)"},
     {"choice",
-     "move | choice | option | line | continuation | try | play | variation | sequence | recommendation | suggestion | "
+     "move | choice | option | idea | line | continuation | try | play | variation | sequence | recommendation | "
+     "suggestion | "
      "@reply (reply | response | answer | defence | refutation | punishment) [(to|against) {line:after}]"},
     {"aim", "[the game | the draw] [here] [for {side}]"},
     {"description",
-     "(the | a | an | {owner}) [@only only] <merit> <choice> [here] [for {side}] | "
+     "(the | a | an | {owner}) [@only only] <merit> <choice> [here | in this position] [for {side}] | "
      "@best [the] (engine|computer|stockfish) 's [best | top | first | preferred | main | recommended | suggested] "
      "<choice> |  @best the (engine|computer) (move | line) | @best the move (you (want | need | "
      "should play) | to (play|make)) | "
@@ -117,19 +120,20 @@ constexpr auto rules = std::to_array<Rule>({
     {"doer", "{side} | {lone:targets}"},
     {"lone", "{man:target}"},
     {"helpers",
-     "[@apposed , [@relative which]] (both | eventually | soon | @be as | also | still | just | simply | currently | "
+     "[@apposed , [@relative which]] (both | eventually | soon | @be (as | remain | stay | end up) | also | still | "
+     "just | simply | currently | "
      "already | actually | really | indeed | immediately | directly | "
      "@now now | @then then | @not (not | no longer) | @can (can | could | be able to) | "
      "@should (should | ought to) | @must (must | have to | need to | be forced to) | @will (will | would) | "
      "@do do | @have have | @be be | @to to)*"},
     {"occasion",
      "(after | if | when | once | following | @means (with | by | starting with | beginning with) | @before before | "
-     "@instead (instead of | rather than)) ({move} | {doer} [should | were to] {action})"},
+     "@instead (instead of | rather than | not)) ({move} | {doer} [should | were to] {action})"},
     {"motive",
      "the (@bad (problem | trouble | drawback | issue) with | (point | idea) (of | behind)) {move} "
      "be (that | @purpose to)"},
     {"aside",
-     "here | @now now | @now right now | at the moment | at this point | in (this | the | the current) position | "
+     "here | @now now | right now | at the moment | at this point | in (this | the | the current) position | "
      "on the board | with (best | correct | perfect | accurate) play [(from|by) both sides] | instead | too | "
      "as well | at once | immediately | right away | at the same time | according to the (engine|analysis|facts) | "
      "again | though | however | on the spot | straight away | outright | in the end | eventually | next time | "

@@ -168,7 +168,8 @@ constexpr auto placements = std::to_array<Predicate>({
     {"on <square> [,] ([there] (stand|sit|be) | we (have|find)) {man} | the piece on $square be {man}",
      use::whole | use::placement, is_occupied_by},
     {"there be [still | also] {targets} [left]", use::whole | use::placement, are_on_board},
-    {"[@only only] have [got] [@only (only|just)] {targets} [left] [(against|versus) {targets:against}]",
+    {"[@only only] have [got] [@only (only | just | nothing but)] {targets} [left] [(against|versus) "
+     "{targets:against}]",
      use::side | exact_placement, has_men},
     {"(create | get | make) {man}", use::move, creates_passed_pawn},
     {"have the (bishop pair | pair of bishops)", use::side | exact_placement, has_bishop_pair},

@@ -78,7 +78,7 @@ public:
     if (new_number != rest.end()) {
       return {FaultKind::unsupported, "The number " + new_number->text + " is not in the facts."};
     }
-    if (new_word != rest.end()) {
+    if (new_word != rest.end() && (number == rest.end() || inquiry_.knowledge().sheet().position)) {
       return {FaultKind::unreadable, "The facts do not say \"" + new_word->text + "\". Keep to their words."};
     }
     if (number != rest.end()) {

@@ -37,7 +37,7 @@ bool starts_with_true_owner(Terms terms, const Source& source, const Sheet& shee
 
 /// On the board every word keeps its place. Only a true owner may be added to a man.
 bool is_same_sequence(Terms said, Terms given, const Source& source, const Sheet& sheet) {
-  const auto matters = [](const Term& term) { return term.text != "in" && term.text != "," && term.text != "of"; };
+  const auto matters = [](const Term& term) { return !is_among(term.text, "in of , and"); };
   const std::vector<Term> expected = terms_where(given, matters);
   const std::vector<Term> found = terms_where(said, matters);
   auto next = expected.begin();

@@ -122,7 +122,7 @@ std::optional<int> chances_before(const Claim& claim, const Node& move, Color si
 Truth has_chances(Claim& claim) {
   const auto chances = worth_meant(claim).chances();
   const Node* const move = move_weighed(claim);
-  if (!chances) {
+  if (!chances || !claim.tree.find("to")->tokens.back().number->is_percent) {
     return std::nullopt;
   }
   const Color side = side_meant(claim).value();
@@ -228,8 +228,10 @@ Truth is_only_move(Claim& claim) {
 /// With no "than", the rival is the move named before, or else the one in focus.
 Truth compares_moves(Claim& claim) {
   const Node& move = *claim.who.first;
-  const Node* rival = claim.view.scene->move;
-  rival = rival && rival != &move && rival->parent == move.parent ? rival : move_in_focus(*move.parent);
+  const Node* rival = claim.view.scene->move ? claim.view.scene->first : nullptr;
+  if (!rival || rival == &move || (rival->parent != move.parent && rival->descends_from(move.parent))) {
+    rival = move_in_focus(*move.parent);
+  }
   if (const Tree* const than = claim.tree.find("than")) {
     const Scene scene{.base = move.parent};
     const auto rivals = MovePhrase(*than, {&scene, claim.view.player}).replies_to(*move.parent);
@@ -298,7 +300,8 @@ constexpr auto results = std::to_array<Predicate>({
      "(force | lead to | have) [a] [forced] <named_mate> | @be a forced <mate>) <whose>",
      valued | use::sequel, forces_mate},
     {"there be [a] [forced] <mate> [<distance>] <whose>", valued_clause, forces_mate},
-    {"@suffers (allow | run into | walk into) [a] [forced] <named_mate> [<distance>]", verdict, forces_mate},
+    {"@suffers (allow | run into | walk into) [a] [forced] <named_mate> [<distance>] [on $square]", verdict,
+     forces_mate},
     {"@suffers ((@be | get) (mated | checkmated) <distance> | get [{side:for}] (mated | checkmated) [<distance>] | "
      "face [a] [forced] <mate> "
      "[<distance>])",

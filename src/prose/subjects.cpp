@@ -39,7 +39,10 @@ std::vector<const Node*> Subjects::boards() const {
   const Node* const played = base->played_child();
   const auto has = [&](unsigned use) { return (casting_.uses & use) != 0; };
   if (!move) {
-    const bool may_follow_game = reading_->is_now || has(use::sequel) || !has(use::placement | use::worth);
+    if (played && reading_->is_now && !casting_.is_action) {
+      return {played};
+    }
+    const bool may_follow_game = has(use::sequel) || !has(use::placement | use::worth);
     return played && may_follow_game ? std::vector{base, played} : std::vector{base};
   }
   if (casting_.is_action) {
@@ -113,7 +116,11 @@ std::vector<Cast> Subjects::moves(const Tree& noun) {
   Cast all;
   for (const Tree* move : list) {
     const MovePhrase phrase(*move, inquiry_->view(*scene_));
-    const std::vector<Actor> found = phrase.is_specific() ? phrase.find(inquiry_->knowledge().moves()) : Cast();
+    std::vector<Actor> found = phrase.is_specific() ? phrase.find(inquiry_->knowledge().moves()) : Cast();
+    const Tree* const line = move->find("line");
+    if (!line || !inquiry_->knowledge().writes_move(line->token().move.value())) {
+      std::erase_if(found, [](const Actor& actor) { return actor.is_remote && !actor.at->parent->starts_line; });
+    }
     if (found.empty()) {
       hint_ = "The facts have no such move as \"" + spell(move->tokens) + "\" in that position.";
       return {};

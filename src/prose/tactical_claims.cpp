@@ -192,7 +192,11 @@ Truth is_tactic(Claim& claim) {
 
 /// The best reply is such a tactic, or the best move was.
 Truth leads_to_tactic(Claim& claim) {
-  const Node& move = *claim.who.at;
+  const Node* const made = claim.is_of_move() ? claim.who.at : claim.who.at->played_child();
+  if (!made || made->mover() != claim.who.side) {
+    return std::nullopt;
+  }
+  const Node& move = *made;
   const Node* const tactic = (claim.tree.has("missed") ? *move.parent : move).best_child();
   if (!tactic || is_bad(move) != true) {
     return std::nullopt;
@@ -239,9 +243,11 @@ constexpr auto tactics_on_board = std::to_array<Predicate>({
      use::move | use::side, leaves_exposed},
     {"(nothing | no piece) (defend | guard | protect) {noun:subject}", use::whole | use::man, is_exposed},
     {"(nothing | no piece) (attack | be attacking) {noun:subject}", use::whole | use::man, is_left_alone},
+    {"@only only {targets:by} (defend | guard | protect) {noun:subject}", use::whole | use::man, is_guarded_by},
     {"@be safe from attack", use::man, is_left_alone},
     {"(control | take | occupy | seize) the [open] $file file", doers, controls_file},
-    {"(allow | run into | walk into | @missed (miss | overlook)) <tactic>", use::move | use::reason, leads_to_tactic},
+    {"(allow | run into | walk into | @missed (miss | overlook)) <tactic>", use::move | use::side | use::reason,
+     leads_to_tactic},
     {"there be <tactic> [available] (with | :) {noun:subject}", use::whole | use::move, is_tactic},
     {"(save | rescue) {target} | (get | move | take) {target} (out of (danger | the attack) | to safety) | "
      "@ignores (ignore | overlook | do nothing about) the (attack on | threat (to | against)) {target}",

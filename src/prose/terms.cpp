@@ -24,7 +24,8 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::person, you, "you|your|yours|yourself|we|our|my"},
     {TermKind::person, opponent, "your opponent|our opponent|my opponent|opponent|they|their|your opposition"},
     {TermKind::back, "them", "them|those|these|there"},
-    {TermKind::pause, ",", ",|and|or|so|(|)"},
+    {TermKind::pause, ",", ",|or|(|)"},
+    {TermKind::pause, "and", "and|so"},
     {TermKind::pause, "but",
      "but|against|versus|compare to|compare with|in comparison to|than|whereas|as against|as opposed to|instead of|"
      "rather than|though|although"},
@@ -236,6 +237,9 @@ private:
   }
 
   void add(Term term) {
+    if (term.text == opponent && !terms_.empty() && terms_.back() == term) {
+      term = {TermKind::idea, "opponent's opponent"};
+    }
     has_number_ = has_number_ || term.kind == TermKind::number;
     if (term.text.empty() && term.kind != TermKind::number) {
       return;

@@ -24,7 +24,7 @@ enum class TermKind : std::uint8_t {
   number,
   preposition,  ///< It matters on the board, and before a number.
   back,         ///< "them" or "there": it takes up what was said before.
-  pause,        ///< "," for any that joins like things, "but" for a contrast, ":" for a new start.
+  pause,        ///< ",", "and", "but" for a contrast, ":" for a new start.
 };
 
 struct Term {

@@ -171,6 +171,9 @@ std::vector<std::string> short_forms(const std::string& name) {
     const std::size_t space = form.rfind(' ');
     if (space != std::string::npos && is_among(form.substr(space + 1), "Defense Defence Opening Game Variation")) {
       forms.push_back(form.substr(0, space));
+      if (form.ends_with("'s Defense")) {
+        forms.push_back(form.substr(0, space - 2));
+      }
       if (form.ends_with("Defense")) {
         forms.push_back(form.substr(0, space) + " Defence");
       }
@@ -178,7 +181,8 @@ std::vector<std::string> short_forms(const std::string& name) {
   }
   // "Queen's Pawn" or "Two Knights" would take the place of the words for those men.
   std::erase_if(forms, [](const std::string& form) {
-    return is_among(form.substr(form.rfind(' ') + 1), "Pawn Pawns Knight Knights Bishop Bishop's Exchange Advance");
+    return is_among(form.substr(form.rfind(' ') + 1),
+                    "Pawn Pawns Knight Knights Bishop Bishop's King Queen Exchange Advance");
   });
   return forms;
 }

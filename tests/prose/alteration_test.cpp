@@ -116,7 +116,7 @@ TEST(Alterations, NoFalseStatementPassesAndNineInTenTrueOnesDo) {
   }
   std::cout << "Of " << statements << " each, " << passed << " true and " << false_passed
             << " false statements passed.\n";
-  std::cout << "Refused:\n" << refusals;
+  std::cout << refusals;
   EXPECT_GE(passed * 10, statements * 9);
 }
 

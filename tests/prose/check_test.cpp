@@ -130,6 +130,7 @@ TEST(Check, AnUnknownWordFailsAnySentence) {
 TEST(Check, SurvivesJumbledAndEndlessText) {
   std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): the test is seeded.
   for (const Cases& cases : read_cases("constructions.txt")) {
+    ASSERT_FALSE(cases.true_texts.empty()) << cases.name;
     std::string jumble;
     std::string endless;
     for (int count = 0; count < 300; ++count) {

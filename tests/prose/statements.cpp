@@ -19,6 +19,8 @@ using chess::Move;
 using chess::Position;
 
 constexpr int worlds_of_each_kind = 30;
+/// The relation after these tells who played what.
+constexpr std::size_t relations_of_board = 4;
 
 int between(int low, int high, std::mt19937& random) {
   return low + static_cast<int>(random() % static_cast<unsigned>(high - low + 1));
@@ -131,6 +133,14 @@ World lesson_world(const Trap& trap, std::mt19937& random) {
                                .lines = {{.kind = LineKind::lead_in, .moves = opening}}});
   world.sheet.facts.push_back({.id = "F4", .text = "You played " + played + " in " + times + " games."});
   world.alternatives["number"].insert(world.alternatives["number"].end(), {times, games});
+  // The moves of the opening were played too.
+  for (std::size_t ply = 0; ply < opening.size(); ++ply) {
+    const Position& before = trap.history.position(ply);
+    world.relations.at(relations_of_board)
+        .doubtful.insert({{"colour", name(before.turn())},
+                          {"move", to_san(before, opening[ply])},
+                          {"move2", to_san(trap.history.current(), trap.best)}});
+  }
   world.relations.push_back(
       {{"You have played {move} in {number} games.", "In {number} of your games, you replied {move}.",
         "You played {move} here {number} times."},
