@@ -206,7 +206,8 @@ def print_row(measure: str, result: str) -> None:
 
 
 def measure(arguments: argparse.Namespace) -> None:
-    records = re.split(r"(?m)^(?=\[Event )", arguments.file.read_text())[1 : arguments.sample + 1]
+    records = re.split(r"(?m)^(?=\[Event )", arguments.file.read_text())[1:]
+    records = records[:: max(1, len(records) // arguments.sample)][: arguments.sample]
     games = [re.sub(r"(?m)^\[\w+ \".*\n", "", record).strip() for record in records]
     results = record_results(arguments.program, games)
     standard = [result for (profile, _), result in results.items() if profile == "standard"]

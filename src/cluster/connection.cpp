@@ -61,7 +61,7 @@ void Connection::ask(const std::string& subject, std::string_view body, const st
 }
 
 bool Connection::enqueue(const std::string& subject, std::string_view body) {
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status =
       js_Publish(nullptr, jetstream_.get(), subject.c_str(), body.data(), size_of(body), nullptr, &code);
   if (status == NATS_MAX_PAYLOAD) {
@@ -96,7 +96,7 @@ void Connection::flush() { check(natsConnection_FlushTimeout(connection_.get(), 
 
 void Connection::require_jetstream() {
   jsAccountInfo* account = nullptr;
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_GetAccountInfo(&account, jetstream_.get(), nullptr, &code);
   jsAccountInfo_Destroy(account);
   check(status, code);
@@ -112,7 +112,7 @@ void Connection::create(const WorkQueue& queue) {
   config.Retention = js_WorkQueuePolicy;
   config.Storage = js_FileStorage;
   config.MaxAge = nanoseconds_of(queue.max_age);
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_AddStream(nullptr, jetstream_.get(), &config, nullptr, &code);
   check(code == JSStreamNameExistErr ? NATS_OK : status, code);
 }
@@ -129,7 +129,7 @@ void Connection::create(const Consumer& consumer, const Redelivery& redelivery) 
   config.MaxAckPending = unlimited;
   config.MaxWaiting = most_waiting_pulls;
   config.InactiveThreshold = nanoseconds_of(consumer_lifetime);
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_AddConsumer(nullptr, jetstream_.get(), consumer.queue.name, &config, nullptr, &code);
   check(status, code);
 }
@@ -140,7 +140,7 @@ Subscription Connection::join(const Consumer& consumer) {
   options.Stream = consumer.queue.name;
   options.Consumer = consumer.name.c_str();
   natsSubscription* subscription = nullptr;
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_PullSubscribe(&subscription, jetstream_.get(), consumer.filter.c_str(),
                                              consumer.name.c_str(), nullptr, &options, &code);
   check(status == NATS_NOT_FOUND || code == JSStreamNotFoundErr ? NATS_OK : status, code);
@@ -150,7 +150,7 @@ Subscription Connection::join(const Consumer& consumer) {
 std::optional<Delivery> Connection::pull(const Subscription& consumer, std::chrono::milliseconds wait) {
   natsMsgList list{};
   const Owned<natsMsgList, natsMsgList_Destroy> owned(&list);
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = natsSubscription_Fetch(&list, consumer.get(), 1, wait.count(), &code);
   if (status == NATS_TIMEOUT || status == NATS_NOT_FOUND) {
     return std::nullopt;
@@ -166,7 +166,7 @@ std::vector<std::string> Connection::subjects_in(const WorkQueue& queue, const s
   check(jsOptions_Init(&options));
   options.Stream.Info.SubjectsFilter = filter.c_str();
   jsStreamInfo* info = nullptr;
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_GetStreamInfo(&info, jetstream_.get(), queue.name, &options, &code);
   const Owned<jsStreamInfo, jsStreamInfo_Destroy> owned(info);
   check(status, code);
@@ -181,7 +181,7 @@ std::vector<std::string> Connection::subjects_in(const WorkQueue& queue, const s
 
 std::optional<std::string> Connection::subject_at(const WorkQueue& queue, std::uint64_t sequence) {
   natsMsg* message = nullptr;
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   const natsStatus status = js_GetMsg(&message, jetstream_.get(), queue.name, sequence, nullptr, &code);
   const NativeMessage owned(message);
   if (status == NATS_NOT_FOUND) {
@@ -193,7 +193,7 @@ std::optional<std::string> Connection::subject_at(const WorkQueue& queue, std::u
 
 void Connection::remove(const WorkQueue& queue, const std::string& subject) {
   natsMsg* message = nullptr;
-  jsErrCode code{};
+  jsErrCode code = no_jetstream_error;
   natsStatus status = js_GetLastMsg(&message, jetstream_.get(), queue.name, subject.c_str(), nullptr, &code);
   const NativeMessage owned(message);
   if (status == NATS_OK) {

@@ -66,7 +66,7 @@ public:
   void remove(const WorkQueue& queue, const std::string& subject);
 
 private:
-  void check(natsStatus status, jsErrCode code = {}) const;
+  void check(natsStatus status, jsErrCode code = no_jetstream_error) const;
 
   std::string url_;
   NativeConnection connection_;

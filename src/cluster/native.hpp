@@ -22,8 +22,11 @@ using Owned = std::unique_ptr<Native, DestroyWith<Destroy>>;
 
 using NativeConnection = Owned<natsConnection, natsConnection_Destroy>;
 
+/// The enum has no name for it.
+inline constexpr auto no_jetstream_error = static_cast<jsErrCode>(0);
+
 /// Words the failure of this thread's last call to libnats. Its kind is `invalid_input` if waiting is unlikely to help.
-base::Error broker_error(const std::string& url, natsStatus status, jsErrCode code = {});
+base::Error broker_error(const std::string& url, natsStatus status, jsErrCode code = no_jetstream_error);
 
 /// Connects and logs in, under a name that the broker's monitoring shows. The connection never comes back once it is
 /// lost: whoever makes a new one knows that messages may have been missed. Throws base::Error, at once on a stop.
