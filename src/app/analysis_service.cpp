@@ -218,9 +218,9 @@ private:
 
   void refresh_counts() {
     const store::Reader reader = database().read();
-    if (const std::int64_t revision = store::revision(reader); revision != counted_revision_) {
+    if (std::string stamp = store::stamp_of_counts(reader); stamp != counted_stamp_) {
       counts_ = store::count_analyses(reader);
-      counted_revision_ = revision;
+      counted_stamp_ = std::move(stamp);
     }
   }
 
@@ -262,7 +262,7 @@ private:
   std::optional<base::Message> problem_;
   Clock::time_point next_engine_check_;
   store::AnalysisCounts counts_;
-  std::optional<std::int64_t> counted_revision_;
+  std::string counted_stamp_;
   AnalysisPace pace_;
 
   std::vector<std::jthread> threads_;  // Last, so that they end before what they use.

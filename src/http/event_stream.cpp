@@ -21,7 +21,9 @@ public:
     if (!std::exchange(has_begun_, true)) {
       return event();
     }
-    for (std::chrono::milliseconds silence{}; silence < feed_.heartbeat; silence += feed_.interval) {
+    // By the clock: on a busy machine the reads take time too, and a connection that stays silent is closed.
+    const auto heartbeat_due = std::chrono::steady_clock::now() + feed_.heartbeat;
+    while (std::chrono::steady_clock::now() < heartbeat_due) {
       if (!base::sleep_for(feed_.interval, stop_)) {
         return std::nullopt;
       }

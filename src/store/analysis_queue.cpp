@@ -53,6 +53,12 @@ bool has_failed(const Reader& reader, library::GameId game) {
   return select_one<bool>(reader, "SELECT count(*) FROM analysis_failures WHERE game = ?", game);
 }
 
+std::string stamp_of_counts(const Reader& reader) {
+  return select_one<std::string>(reader,
+                                 "SELECT games_stamp || ' ' || (SELECT count(*) FROM analyses) || ' ' || "
+                                 "(SELECT count(*) FROM analysis_failures) FROM revision");
+}
+
 AnalysisCounts count_analyses(const Reader& reader) {
   AnalysisCounts counts;
   counts.games = select_one<int>(reader, "SELECT count(*) FROM games");

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "analysis/profile.hpp"
@@ -41,5 +42,7 @@ struct AnalysisCounts {
 };
 
 AnalysisCounts count_analyses(const Reader& reader);
+/// Differs whenever those counts may, and costs far less. Unlike the revision, it ignores training.
+std::string stamp_of_counts(const Reader& reader);
 
 }  // namespace takeback::store
