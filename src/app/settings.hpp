@@ -19,11 +19,6 @@ namespace takeback::app {
 /// By the settings' names.
 using SettingTexts = std::map<std::string, std::string, std::less<>>;
 
-/// Who asks for the password of a server that has none, and that a proxy exposes.
-enum class LoginKeeper : std::uint8_t { takeback, proxy };
-
-constexpr auto enum_names(LoginKeeper /*tag*/) { return base::names("takeback", "proxy"); }
-
 /// docs/settings.md describes each. Numbers that are not set follow from the machine.
 struct Settings {
   std::filesystem::path data;
@@ -50,7 +45,6 @@ struct Settings {
   std::string allowed_hosts;  ///< Separated by commas.
   std::string base_path;      ///< Such as "/chess".
   std::string password;
-  LoginKeeper login = LoginKeeper::takeback;
   int engine_time_seconds = 60;
 
   std::string nats;  ///< May hold a login.

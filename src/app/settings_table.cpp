@@ -140,7 +140,6 @@ constexpr std::array specs{
     SettingSpec{"allowed_hosts", "setting.allowed_hosts", assign_text<&Settings::allowed_hosts>},
     SettingSpec{"base_path", "setting.base_path", assign_base_path},
     SettingSpec{"password", "setting.password", assign_text<&Settings::password>, Secrecy::secret},
-    SettingSpec{"login", "setting.login", assign_choice<&Settings::login>},
     SettingSpec{"engine_time", "setting.engine_time",
                 assign_number<&Settings::engine_time_seconds, 1, seconds_in_a_day>},
     SettingSpec{"sync_interval", "setting.sync_interval",

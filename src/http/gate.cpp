@@ -38,7 +38,7 @@ std::string set_cookie(const Request& request, std::string_view name, std::strin
 
 }  // namespace
 
-std::optional<Response> login_refusal(app::Access& access, app::LoginKeeper keeper, const Request& request) {
+std::optional<Response> login_refusal(app::Access& access, const Request& request) {
   const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
   const std::optional<std::string> token = bearer_token(request);
   if (token && app::use_token(access.file(), *token, now)) {
@@ -50,8 +50,8 @@ std::optional<Response> login_refusal(app::Access& access, app::LoginKeeper keep
     }
     return unauthorized(request, {token ? "access.bad_token" : "access.login_needed"});
   }
-  if (keeper == app::LoginKeeper::takeback && is_relayed(request)) {
-    return problem(request, Status::forbidden, {"access.exposed"});
+  if (is_relayed(request)) {
+    access.note_exposure();
   }
   return std::nullopt;
 }

@@ -11,9 +11,8 @@
 // The login as HTTP has it: cookies for browsers, and bearer tokens for scripts.
 namespace takeback::http {
 
-/// Nothing, if the request may use the library. Without a password, only one that began on this machine may, unless
-/// the settings leave the login to a proxy.
-std::optional<Response> login_refusal(app::Access& access, app::LoginKeeper keeper, const Request& request);
+/// Nothing, if the request may use the library.
+std::optional<Response> login_refusal(app::Access& access, const Request& request);
 
 /// The secret in the Authorization header, if that is a bearer's. A proxy's own login may use the header too.
 std::optional<std::string> bearer_token(const Request& request);

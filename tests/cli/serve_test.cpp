@@ -126,7 +126,7 @@ TEST_F(Serve, OnANetworkItGeneratesAPasswordAndPrintsItOnce) {
   EXPECT_EQ(status_of_login(password), 204);
   stop();
 
-  start({"--host", "0.0.0.0", "--login", "proxy"});
+  start({"--host", "0.0.0.0"});
   EXPECT_EQ(status_with(), 401);
   EXPECT_EQ(status_of_login(password), 204);
   EXPECT_EQ(run({"password", "remove"}).exit_code, 0);

@@ -4,7 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "http/gate.hpp"
 #include "http/proxy.hpp"
 #include "http/second_door.hpp"
 
@@ -110,20 +109,13 @@ TEST_F(AccessRoutes, GuessingIsThrottledButTheOwnerGetsIn) {
   EXPECT_EQ(log_in("battery staple").status, 204) << "and a new password starts afresh";
 }
 
-TEST_F(AccessRoutes, WithNoPasswordItRefusesWhatAProxyRelays) {
-  const test::SecondDoor trusting(api, [&](Site& site) {
-    site.login_refusal = std::bind_front(login_refusal, std::ref(api.services().access), app::LoginKeeper::proxy);
-  });
-  for (const char* const sign : {"X-Forwarded-For: 192.0.2.7", "Forwarded: for=192.0.2.7", "X-Real-IP: 192.0.2.7",
-                                 "Via: 1.1 proxy", "Host: 192.0.2.1:8000", "Referer: https://chess.example/games"}) {
-    EXPECT_EQ(send("GET", "/games", {sign}).key(), "access.exposed") << sign;
-    EXPECT_EQ(send("PUT", "/access/password", {sign}, R"({"password": "now it is mine"})").status, 403) << sign;
-    EXPECT_EQ(test::fetch(trusting.port(), {.target = "/api/v1/games", .headers = {sign}}).status, 200) << sign;
-  }
+TEST_F(AccessRoutes, WithNoPasswordItAnswersAProxyAndSaysThatItIsExposed) {
+  EXPECT_EQ(api.get("/access")["exposed"], false);
   test::RawClient bare_nginx(api.port());
   bare_nginx.send("GET /api/v1/games HTTP/1.0\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n");
-  EXPECT_THAT(bare_nginx.read_to_end(), testing::HasSubstr("access.exposed"));
-  EXPECT_EQ(status_with("Referer: http://localhost:5173/games"), 200);
+  EXPECT_THAT(bare_nginx.read_to_end(), testing::StartsWith("HTTP/1.1 200"));
+  EXPECT_EQ(api.get("/access")["exposed"], true);
+  EXPECT_EQ(send("GET", "/access", {set_password()}).json()["exposed"], false);
 }
 
 TEST_F(AccessRoutes, TheBasePathMayOrMayNotBeTakenOffByTheProxy) {
@@ -161,6 +153,16 @@ TEST_F(AccessRoutes, MetricsCountRequestsByRouteAndNotByWhatClientsSend) {
   for (const std::string_view line : base::split(base::trim(text), '\n')) {
     EXPECT_THAT(std::string(line), testing::MatchesRegex("# (HELP|TYPE) [a-z_]+ .+|[a-z_]+([{].+[}])? [0-9.e+-]+"));
   }
+}
+
+TEST(Relaying, ShowsInAProxysHeadersOrInTheNameOfAnotherMachine) {
+  for (const Fields& headers : std::vector<Fields>{{{"x-forwarded-for", "192.0.2.7"}},
+                                                   {{"via", "1.1 proxy"}},
+                                                   {{"host", "192.0.2.1:8000"}},
+                                                   {{"referer", "https://chess.example/games"}}}) {
+    EXPECT_TRUE(is_relayed({.headers = headers, .peer = "127.0.0.1"})) << headers.begin()->first;
+  }
+  EXPECT_FALSE(is_relayed({.headers = {{"host", "[::1]:8000"}, {"referer", "http://localhost:5173/"}}, .peer = "::1"}));
 }
 
 TEST(ClientAddress, IsAProxysWordOnlyIfTheProxyIsOnThisMachine) {

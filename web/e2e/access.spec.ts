@@ -62,7 +62,7 @@ for (const [path, cookiePath] of [
   ["/chess", "/chess/"],
   ["/bare", "/"],
 ]) {
-  test(`behind nginx under ${path}, it is closed without a password and works with one`, async ({
+  test(`behind nginx under ${path}, it warns while it has no password, and works with one`, async ({
     page,
     context,
     library,
@@ -76,11 +76,11 @@ for (const [path, cookiePath] of [
     );
     await library.pause();
     await library.add("legal-mate");
-    expect((await fetch(`${root}api/v1/games`)).status).toBe(403);
-    await page.goto(root);
-    await expect(page.getByText("run takeback password set")).toBeVisible();
+    await page.goto(`${root}settings`);
+    await expect(page.getByRole("alert").filter({ hasText: "through a proxy" })).toBeVisible();
 
     await library.password("set", PASSWORD);
+    expect((await fetch(`${root}api/v1/games`)).status).toBe(401);
     await page.goto(`${root}games/1?ply=9`);
     await logIn(page);
     await expect(heading(page, /^5\.\sNxe5/)).toBeVisible();

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import type { Review } from "../src/api/types";
 import { button } from "./support/actions";
 import { gamesFile } from "./support/library";
 import { expect, test } from "./support/test";
@@ -17,8 +18,10 @@ test("markup in names, comments and notes is text on every page that shows them"
     .replaceAll("learner", marked("me"))
     .replace(/\[White "\w+"\]/g, `[Event "${marked("event")}"]\n[White "${marked("foe")}"]`)
     .replaceAll("Qh4", `Qh4 {${marked("comment")}}`);
+  await library.pause();
   await library.paste(`${games}\n[White "other"]\n[Black "${marked("me")}"]\n\n1. d4 d5 *`);
-  await library.settle();
+  await page.request.post("/api/v1/games/1/analysis", { data: { profile: "quick" } });
+  await expect.poll(async () => (await library.get<Review>("/games/1")).analysis).not.toBeNull();
 
   await page.goto("/games/1?ply=4");
   await expectAsText(page, "me", "foe", "event", "comment");

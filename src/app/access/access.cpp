@@ -6,6 +6,7 @@
 #include "app/access/secrets.hpp"
 #include "app/access/tokens.hpp"
 #include "base/error.hpp"
+#include "os/log.hpp"
 
 namespace takeback::app {
 namespace {
@@ -83,6 +84,12 @@ std::string Access::hash_in_force(const Credentials& credentials) const {
 }
 
 std::string Access::realm() const { return digest_of("realm", hash_in_force(*file_.read())).substr(0, realm_digits); }
+
+void Access::note_exposure() {
+  if (!was_exposed_.exchange(true)) {
+    os::log(os::LogLevel::warning, {"access.exposed"});
+  }
+}
 
 tl::expected<LoginKeys, Denial> Access::log_in(const PasswordTry& attempt, std::chrono::sys_seconds now) {
   const std::scoped_lock lock(hashing_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <mutex>
@@ -62,6 +63,10 @@ public:
   /// A few public characters that differ between libraries, and between passwords.
   [[nodiscard]] std::string realm() const;
 
+  /// A request from elsewhere was let in with no login. That is right only if a proxy asked for one, so it warns once.
+  void note_exposure();
+  [[nodiscard]] bool is_exposed() const { return was_exposed_ && !needs_login(); }
+
   tl::expected<LoginKeys, Denial> log_in(const PasswordTry& attempt, std::chrono::sys_seconds now);
   bool use_session(std::string_view secret, std::chrono::sys_seconds now);
   void log_out(std::string_view secret);
@@ -87,6 +92,7 @@ private:
   std::string configured_password_;
   std::string configured_hash_;
   Reach reach_ = Reach::this_machine;
+  std::atomic<bool> was_exposed_ = false;
 
   std::mutex hashing_;  // One password at a time, as each takes 64 MiB. It guards the members below too.
   LoginThrottle throttle_;

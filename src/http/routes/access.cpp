@@ -51,6 +51,7 @@ Response log_out(Services& services, const Request& request) {
 Response get_access(Services& services, const Request& /*request*/) {
   return json_response({{"password", api::value(services.access.password_origin())},
                         {"password_required", services.access.requires_password()},
+                        {"exposed", services.access.is_exposed()},
                         {"min_password_length", app::min_password_characters},
                         {"tokens", api::array_of(services.access.file().read()->tokens, api::token_json)}});
 }

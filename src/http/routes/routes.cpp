@@ -64,7 +64,7 @@ Site make_site(Services& services, const Listener& listener, std::function<void(
   const app::Settings& settings = services.application.settings();
   return {.router = make_router(services),
           .guard = guard_for(settings, listener),
-          .login_refusal = std::bind_front(login_refusal, std::ref(services.access), settings.login),
+          .login_refusal = std::bind_front(login_refusal, std::ref(services.access)),
           .base_path = settings.base_path,
           .limits = {.engine_time = std::chrono::seconds(settings.engine_time_seconds)},
           .traffic = services.traffic,

@@ -5,7 +5,7 @@ import { api, send } from "../../../api/client";
 import { LIBRARY } from "../../../api/queries";
 import { useText } from "../../../text/text";
 import { Button } from "../../../ui/Button";
-import { ErrorNotice } from "../../../ui/Notice";
+import { ErrorNotice, Notice } from "../../../ui/Notice";
 import { ChangePassword, RemovePassword } from "./passwordDialogs";
 import { Tokens } from "./Tokens";
 
@@ -32,6 +32,7 @@ export default function AccessSettings() {
   const close = () => setDialog(undefined);
   return (
     <>
+      {data.exposed && <Notice>{t("web.access.exposed")}</Notice>}
       <p role="status">
         {saved && origin === "chosen" && `${t("web.access.saved")} `}
         {t("web.access.state", { origin })}
