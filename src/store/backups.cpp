@@ -49,6 +49,7 @@ Backup write_backup(const std::filesystem::path& library, const std::filesystem:
     const std::filesystem::path copy = scratch.path() / "copy.db";
     source.copy_to(copy);
     contents.games = check_copy(copy, stop);
+    share_like(library, copy);
     base::obey(stop);
     move_into_place(copy, destination);
   } catch (const DiskFull&) {

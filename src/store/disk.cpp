@@ -79,6 +79,12 @@ void give_to_owner_of(const std::filesystem::path& folder, const std::filesystem
   }
 }
 
+void share_like(const std::filesystem::path& model, const std::filesystem::path& made) {
+  if (struct stat status{}; stat(model.c_str(), &status) == 0) {
+    std::ignore = chmod(made.c_str(), S_IRUSR | S_IWUSR | (status.st_mode & (S_IRWXG | S_IRWXO)));
+  }
+}
+
 std::filesystem::path log_of(std::filesystem::path database_file) { return database_file += "-wal"; }
 
 }  // namespace takeback::store

@@ -49,6 +49,9 @@ void move_into_place(const std::filesystem::path& file, const std::filesystem::p
 /// What root makes in a service's folder would otherwise be closed to the service.
 void give_to_owner_of(const std::filesystem::path& folder, const std::filesystem::path& made);
 
+/// Gives the group and others the permissions that they have for the model, so that a private library stays private.
+void share_like(const std::filesystem::path& model, const std::filesystem::path& made);
+
 /// The write-ahead log of a database file. It holds the latest commits.
 std::filesystem::path log_of(std::filesystem::path database_file);
 

@@ -87,11 +87,13 @@ std::optional<std::filesystem::path> Replacement::install(const std::stop_token&
   const std::filesystem::path library = library_file(data_folder_);
   fold_log_into(file());
   give_to_owner_of(data_folder_, file());
+  share_like(library, file());
 
   std::optional<std::filesystem::path> kept;
   const bool has_library = bytes_of(library) > 0;
   if (has_library && is_usable(library, stop)) {
     kept = write_backup(library, new_backup_path(data_folder_, Occasion::restore), stop).file;
+    give_to_owner_of(data_folder_, *kept);
     fold_log_into(library);
   }
   base::obey(stop);

@@ -44,6 +44,25 @@ TEST_F(Deriving, ANewStepIsBackfilledOnceFromTheStoredFacts) {
   EXPECT_EQ(backfill(database, {}, later), 0);
 }
 
+TEST_F(Deriving, ABackfillThatIsStoppedKeepsItsWholeBatches) {
+  std::string more;
+  for (int number = 2; number <= 150; ++number) {
+    more += pgn_of("Doe", "Opponent " + std::to_string(number), "1. e4 e5 1-0");
+  }
+  import_pgn(more);
+  const library::Pipeline later({{.name = "nothing", .version = 1, .run = [](library::Derivation& /*work*/) {}}});
+  std::stop_source stop;
+  const auto stop_at_game_120 = [&](int done, int total) {
+    EXPECT_EQ(total, 150);
+    if (done == 120) {
+      stop.request_stop();
+    }
+  };
+  EXPECT_EQ(problem_of([&] { backfill(database, {.stop = stop.get_token(), .on_deriving = stop_at_game_120}, later); }),
+            "work.stopped");
+  EXPECT_EQ(backfill(database, {}, later), 50);
+}
+
 TEST_F(Deriving, WhatIsDerivedComesBackWithoutAnEngine) {
   analyze(first_game);
   const auto before = listed().performance;

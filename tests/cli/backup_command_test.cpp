@@ -113,6 +113,18 @@ TEST_F(RestoreCommand, KeepsWhatItReplacesSoThatItCanBeUndone) {
   EXPECT_THAT(test::names_in(data() / "backups"), testing::SizeIs(3));
 }
 
+TEST_F(RestoreCommand, APrivateLibraryAndItsBackupsStayPrivate) {
+  using std::filesystem::perms;
+  constexpr perms only_the_owner = perms::owner_read | perms::owner_write;
+  import_games(1, 1);
+  std::filesystem::permissions(library(), only_the_owner);
+  ASSERT_EQ(run({"backup", beside("one.db")}).exit_code, 0);
+  const std::filesystem::path kept = json_of({"restore", beside("one.db")})["kept"].get<std::string>();
+  for (const std::filesystem::path& path : {beside("one.db"), kept, library()}) {
+    EXPECT_EQ(std::filesystem::status(path).permissions(), only_the_owner) << path;
+  }
+}
+
 TEST_F(RestoreCommand, RefusesABadFileByNameAndChangesNothing) {
   import_games(1, 200);
   ASSERT_EQ(run({"backup", beside("good.db")}).exit_code, 0);

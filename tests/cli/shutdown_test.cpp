@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <list>
@@ -11,6 +12,7 @@
 #include "stand_in/samples.hpp"
 #include "store/games.hpp"
 #include "store/integrity.hpp"
+#include "store/scratch.hpp"
 #include "support/engines.hpp"
 
 namespace takeback::cli {
@@ -148,17 +150,20 @@ TEST_F(Shutdown, DuringReportsAndBackupsThatNobodyReads) {
 TEST_F(Shutdown, WhileALibraryIsBroughtUpToDateWhichThenGoesOn) {
   import_games(1, 1);
   multiply_the_first_game(2'000);
-  std::optional<store::Database> other(data());
-  const auto derived = [&] { return store::select_one<int>(other->read(), "SELECT count(*) FROM derived"); };
-  std::optional<test::ProgramRun> starting;
-  {
-    // However fast the machine, the work lasts until progress is due.
-    const store::Writer held = other->write();
-    starting.emplace(on_library({"serve", "--port", "0", "--engine", silent_engine.path()}));
-    std::this_thread::sleep_for(1s);
-  }
-  ASSERT_TRUE(test::eventually([&] { return !starting->err_so_far().empty() || !starting->out_so_far().empty(); }));
-  EXPECT_THAT(terminate(*starting), testing::AnyOf("", testing::HasSubstr("of 1,999. If you stop it")));
+  store::Database other(data());
+  const auto derived = [&] { return store::select_one<int>(other.read(), "SELECT count(*) FROM derived"); };
+  const std::filesystem::path leftover = data() / (std::string(store::Scratch::prefix) + "left");
+  test::write_file(leftover, "");
+
+  // The lock is held until progress is due, however fast the machine. The leftover goes as the library is opened.
+  std::optional<store::Writer> held(std::in_place, other);
+  test::ProgramRun starting(on_library({"serve", "--port", "0", "--engine", silent_engine.path()}));
+  ASSERT_TRUE(test::eventually([&] { return !std::filesystem::exists(leftover); }));
+  std::this_thread::sleep_for(600ms);
+  held.reset();
+  ASSERT_TRUE(test::eventually([&] { return !starting.err_so_far().empty(); }));
+  EXPECT_THAT(terminate(starting), testing::StartsWith("Bringing the library up to date: game 1 of 1,999."));
+
   EXPECT_EQ(json_of({"games", "--limit", "1"}).size(), 1);
   EXPECT_EQ(derived(), 2'000);
 }

@@ -21,7 +21,7 @@ async function download(): Promise<string> {
   return link.download;
 }
 
-export function Backup() {
+export default function Backup() {
   const { t } = useText();
   const saving = useMutation({ mutationFn: download });
   return (
@@ -35,7 +35,8 @@ export function Backup() {
       {saving.data && <p role="status">{t("web.backup.done", { name: saving.data })}</p>}
       <ErrorNotice error={saving.error} />
       <p className="soft small">
-        {t("web.backup.restore")} <code>takeback restore {saving.data ?? t("web.backup.file")}</code>
+        {t("web.backup.restore")}
+        <code className="backup-command">takeback restore {saving.data ?? t("web.backup.file")}</code>
       </p>
     </>
   );

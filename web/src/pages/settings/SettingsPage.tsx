@@ -14,12 +14,12 @@ import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
-import { Backup } from "./Backup";
 import { ModelSettings } from "./ModelSettings";
 import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
 
 const AccessSettings = lazy(() => import("./access/AccessSettings"));
+const Backup = lazy(() => import("./Backup"));
 const Workers = lazy(() => import("./Workers"));
 const MailSection = lazy(() => import("../mail/MailSection"));
 
@@ -128,7 +128,9 @@ export function SettingsPage() {
         </Suspense>
       </Section>
       <Section title={t("web.backup.title")} about={t("web.backup.about")}>
-        <Backup />
+        <Suspense>
+          <Backup />
+        </Suspense>
       </Section>
       <Section title={t("web.settings.about")}>
         <p>{t("web.settings.version", { version: status.version })}</p>
