@@ -13,6 +13,10 @@ import type { Play } from "./usePlay";
 
 type Answer = components["schemas"]["EndgameAnswer"];
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function Remark({
   text,
   from,
@@ -45,7 +49,7 @@ function Remark({
 function Reply({ answer, play }: { answer: Answer; play: Play }) {
   const { fen, caveat, standing, best, asked } = answer;
   return (
-    <div className="answer">
+    <div className="answer" ref={bringIntoView}>
       {caveat && <p className="small">{caveat}</p>}
       <ModelText answer={answer} />
       {asked.map(({ text, line }) => (

@@ -23,11 +23,16 @@ import { readView, type View, viewQuery, viewUrl } from "./view";
 
 function Contents({ report }: { report: Report }) {
   const { t } = useText();
-  const { comparison, ...cards } = report.cards;
+  const { comparison, leaks, ...cards } = report.cards;
+  const sections = {
+    ...(comparison && { comparison }),
+    ...(leaks && { leaks }),
+    ask: { title: t("web.ask.title") },
+    ...cards,
+  };
   return (
     <nav className="report-contents" aria-label={t("web.report.contents")}>
-      <a href={`${location.pathname}${location.search}#ask`}>{t("web.ask.title")}</a>
-      {Object.entries({ ...(comparison && { comparison }), ...cards }).map(([id, { title }]) => (
+      {Object.entries(sections).map(([id, { title }]) => (
         <a key={id} href={`${location.pathname}${location.search}#${id}`}>
           {title}
         </a>
