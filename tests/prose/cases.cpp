@@ -10,6 +10,12 @@
 namespace takeback::prose {
 namespace {
 
+/// Throws on a typing error.
+template <class Enum>
+Enum named(std::string_view word) {
+  return base::parse_enum<Enum>(word).value();
+}
+
 Line parse_line(LineKind kind, const chess::Position& start, std::string_view text) {
   const std::size_t colon = text.find(':');
   const chess::History moves = test::history(base::trim(text.substr(colon + 1)), start);
@@ -25,7 +31,7 @@ Line parse_line(LineKind kind, const chess::Position& start, std::string_view te
     } else if (const auto outcome = base::parse_enum<explain::Outcome>(word)) {
       line.outcome = outcome;
     } else {
-      line.label = base::parse_enum<review::Label>(word).value();
+      line.label = named<review::Label>(word);
     }
   }
   return line;
@@ -52,7 +58,7 @@ void add_to_cases(Cases& cases, std::string_view key, std::string_view value) {
   if (key == "+" || key == "-") {
     (key == "+" ? cases.true_texts : cases.false_texts).emplace_back(value);
   } else if (key == "player") {
-    sheet.player = base::parse_enum<chess::Color>(value).value();
+    sheet.player = named<chess::Color>(value);
   } else if (key == "fact") {
     const std::size_t space = value.find(' ');
     sheet.facts.push_back({.id = std::string(value.substr(0, space)), .text = std::string(value.substr(space + 1))});

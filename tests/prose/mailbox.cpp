@@ -51,7 +51,7 @@ int obstacles(const std::vector<Man>& men, const Man& from, const Man& to) {
     case 'k': return distance == 1 ? 0 : -1;
     default: break;
   }
-  if (!(straight && from.kind() != 'b') && !(diagonal && from.kind() != 'r')) {
+  if ((!straight || from.kind() == 'b') && (!diagonal || from.kind() == 'r')) {
     return -1;
   }
   int count = 0;
