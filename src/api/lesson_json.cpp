@@ -12,12 +12,9 @@ Json video_json(const app::LessonEntry& entry) {
     return nullptr;
   }
   const video::Sleeve& sleeve = *entry.video;
-  return {{"version", std::to_string(sleeve.made)},
-          {"language", entry.key.language},
-          {"seconds", seconds_json(sleeve.length)},
-          {"bytes", sleeve.bytes},
-          {"source", value(sleeve.source)},
-          {"voice", value(sleeve.speaker)},
+  return {{"version", std::to_string(sleeve.made)}, {"language", entry.key.language},
+          {"seconds", seconds_json(sleeve.length)}, {"bytes", sleeve.bytes},
+          {"source", value(sleeve.source)},         {"voice", value(sleeve.speaker)},
           {"outdated", entry.is_outdated()}};
 }
 

@@ -63,7 +63,8 @@ void with_first_lesson(Context& context, const auto& work) {
 }
 
 base::Error cannot_save_video(const std::filesystem::path& path, const std::error_code& reason) {
-  return {base::ErrorKind::unavailable, {"video.cannot_write", {{"path", path.string()}, {"reason", reason.message()}}}};
+  return {base::ErrorKind::unavailable,
+          {"video.cannot_write", {{"path", path.string()}, {"reason", reason.message()}}}};
 }
 
 ExitCode run_video(Context& context) {

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "os/process.hpp"
 #include "engine/uci.hpp"
 #include "facts/searcher.hpp"
+#include "os/process.hpp"
 
 namespace takeback::engine {
 

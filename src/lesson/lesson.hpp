@@ -36,7 +36,7 @@ struct Lesson {
 
   chess::History lead_up;  ///< The player's usual way to the position.
   chess::Move move{};
-  repertoire::Visit example{};  ///< One game with the error.
+  repertoire::Visit example{};                   ///< One game with the error.
   review::Label label = review::Label::mistake;  ///< By the stored analyses.
   int reached = 0;                               ///< Games with the position.
   int times = 0;                                 ///< Those of them with the error.

@@ -41,8 +41,8 @@ struct Scene {
   Telling telling = Telling::guidance;
   base::Message sentence{};
 
-  chess::History board{};  ///< From the normal start to the position shown.
-  bool makes_move = false;  ///< The scene begins with the last move of `board`.
+  chess::History board{};                   ///< From the normal start to the position shown.
+  bool makes_move = false;                  ///< The scene begins with the last move of `board`.
   std::optional<chess::Move> takes_back{};  ///< It begins by undoing this move, which was made in the position shown.
   std::optional<review::Label> label{};     ///< Of the last move.
   std::vector<Arrow> arrows{};

@@ -33,7 +33,8 @@ std::optional<chess::Square> newly_guarded(const Criticism& error) {
   std::optional<chess::Square> dearest;
   for (const chess::Square square : guarded) {
     const auto taken = error.played.line.capture_of(square, 0);
-    const bool is_lost_there = taken && *taken < error.why_bad.line.size() && error.played.line[*taken].takes_on(square);
+    const bool is_lost_there =
+        taken && *taken < error.why_bad.line.size() && error.played.line[*taken].takes_on(square);
     if (is_lost_there && (!dearest || value_of(*board.role_at(square)) > value_of(*board.role_at(*dearest)))) {
       dearest = square;
     }
@@ -87,8 +88,7 @@ private:
     say(crossroads(Chapter::intro), Telling::guidance,
         {name.empty() ? "lesson.intro.unnamed" : "lesson.intro.named",
          {{"side", base::name_of(lesson_.side())}, {"opening", name}}});
-    say(crossroads(Chapter::intro), Telling::guidance,
-        {"lesson.intro.promise", {{"times", lesson_.times}}});
+    say(crossroads(Chapter::intro), Telling::guidance, {"lesson.intro.promise", {{"times", lesson_.times}}});
   }
 
   void play_line() {
@@ -179,7 +179,8 @@ private:
     point_at_guard(better);
     const bool left_the_line = refute_same_blow(better);
     if (better_.plies() >= 2) {
-      say(better_.still(1), Telling::guidance, {left_the_line ? "lesson.better.back" : "lesson.better.follows", {better}});
+      say(better_.still(1), Telling::guidance,
+          {left_the_line ? "lesson.better.back" : "lesson.better.follows", {better}});
       add(better_.from(2));
     }
   }

@@ -141,10 +141,9 @@ void BoardPainter::draw_arrow(Canvas& canvas, const Arrow& arrow, chess::Color b
     return Point{from.x + (along * step.x) - (across * step.y), from.y + (along * step.y) + (across * step.x)};
   };
   const double neck = length - arrow_head_length;
-  const std::array outline{at(arrow_start, -arrow_half_shaft), at(neck, -arrow_half_shaft),
-                           at(neck, -arrow_half_head),         at(length, 0),
-                           at(neck, arrow_half_head),          at(neck, arrow_half_shaft),
-                           at(arrow_start, arrow_half_shaft)};
+  const std::array outline{
+      at(arrow_start, -arrow_half_shaft), at(neck, -arrow_half_shaft), at(neck, -arrow_half_head),       at(length, 0),
+      at(neck, arrow_half_head),          at(neck, arrow_half_shaft),  at(arrow_start, arrow_half_shaft)};
   canvas.fill(outline, arrow.paint.faded(arrow_opacity));
 }
 

@@ -56,7 +56,7 @@ struct Film {
   std::vector<std::string> chapters;  ///< The first is the title's, and has no heading.
   std::string bars_heading;
   std::string gauge_heading;
-  std::string credit;        ///< Who wrote the text.
+  std::string credit;  ///< Who wrote the text.
   std::vector<Slide> slides;
 };
 

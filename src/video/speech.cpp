@@ -22,7 +22,8 @@ constexpr std::chrono::milliseconds progress_interval{250};
 /// One line, without the brackets that both programs take for phonemes or markup.
 std::string plain_line(std::string text) {
   std::ranges::replace_if(
-      text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '[' || c == ']' || c == '<' || c == '>'; }, ' ');
+      text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '[' || c == ']' || c == '<' || c == '>'; },
+      ' ');
   return std::string(base::trim(text));
 }
 

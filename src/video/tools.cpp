@@ -28,7 +28,8 @@ std::optional<fs::path> find_model(const Tools& tools, std::string_view language
   std::error_code ignored;
   for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
     const bool fits = file.extension() == ".onnx" && file.filename().string().starts_with(std::string(language) + '_');
-    if (fits && fs::exists(file.string() + ".json", ignored) && (!newest || fs::last_write_time(file, ignored) > fs::last_write_time(*newest, ignored))) {
+    if (fits && fs::exists(file.string() + ".json", ignored) &&
+        (!newest || fs::last_write_time(file, ignored) > fs::last_write_time(*newest, ignored))) {
       newest = file;
     }
   }

@@ -100,7 +100,8 @@ std::string spoken(std::string_view language, std::string_view san) {
 
 TEST(Speakable, MovesBecomeWords) {
   EXPECT_EQ(spoken("en", "Nf3, Bxf7+ and Qh4#."), "knight to f3, bishop takes f7 check and queen to h4 checkmate.");
-  EXPECT_EQ(spoken("en", "e4 axb5 Nbd2 gxh8=Q+"), "e4 a-pawn takes b5 b-knight to d2 g-pawn takes h8, making a queen check");
+  EXPECT_EQ(spoken("en", "e4 axb5 Nbd2 gxh8=Q+"),
+            "e4 a-pawn takes b5 b-knight to d2 g-pawn takes h8, making a queen check");
   EXPECT_EQ(spoken("en", "O-O O-O-O+"), "short castling long castling check");
   EXPECT_EQ(spoken("de", "Nxf7 Bb5+"), "Springer schlägt f7 Läufer nach b5 Schach");
   EXPECT_EQ(spoken("es", "Kf1 Rxd8"), "rey a f1 torre por d8");

@@ -31,15 +31,12 @@ TEST_F(LessonRoutes, AVideoIsServedInRanges) {
     std::string body;
     std::string content_range;
   };
-  const std::vector<Case> cases{{"bytes=2-4", 206, "234", "bytes 2-4/10"},
-                                {"bytes=7-", 206, "789", "bytes 7-9/10"},
-                                {"bytes=-2", 206, "89", "bytes 8-9/10"},
-                                {"bytes=8-18446744073709551615", 206, "89", "bytes 8-9/10"},
-                                {"bytes=10-", 416, "", "bytes */10"},
-                                {"bytes=-0", 416, "", "bytes */10"},
-                                {"bytes=5-2", 200, "0123456789", ""},
-                                {"bytes=0-1,4-5", 200, "0123456789", ""},
-                                {"lines=1-2", 200, "0123456789", ""}};
+  const std::vector<Case> cases{
+      {"bytes=2-4", 206, "234", "bytes 2-4/10"}, {"bytes=7-", 206, "789", "bytes 7-9/10"},
+      {"bytes=-2", 206, "89", "bytes 8-9/10"},   {"bytes=8-18446744073709551615", 206, "89", "bytes 8-9/10"},
+      {"bytes=10-", 416, "", "bytes */10"},      {"bytes=-0", 416, "", "bytes */10"},
+      {"bytes=5-2", 200, "0123456789", ""},      {"bytes=0-1,4-5", 200, "0123456789", ""},
+      {"lines=1-2", 200, "0123456789", ""}};
   for (const Case& each : cases) {
     test::Reply reply = video_with({"Range: " + each.range});
     EXPECT_EQ(reply.status, each.status) << each.range;

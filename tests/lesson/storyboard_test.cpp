@@ -57,9 +57,10 @@ TEST(Storyboard, AMoveIsMadeOnTheBoardBeforeItAndNamedAsItIsMade) {
 TEST(Storyboard, GivesThePlayersCountsAndChances) {
   const Example example = tennison_trap();
   for (const char* const sentence :
-       {"as Black: Zukertort Opening, Tennison Gambit.", "You have reached this position in 22 games.", "You played h6 in 9 of them.",
-        "With h6 you lost 6 games and won 2.", "h6 is a blunder: your winning chances fall from 61% to 25%.",
-        "Your opponents have played Nxf7 in 7 games.", "Play Nc6, not h6."}) {
+       {"as Black: Zukertort Opening, Tennison Gambit.", "You have reached this position in 22 games.",
+        "You played h6 in 9 of them.", "With h6 you lost 6 games and won 2.",
+        "h6 is a blunder: your winning chances fall from 61% to 25%.", "Your opponents have played Nxf7 in 7 games.",
+        "Play Nc6, not h6."}) {
     EXPECT_NO_THROW(scene_saying(example, sentence)) << sentence;
   }
   EXPECT_EQ(scene_saying(example, "is a blunder").chances, 25);

@@ -72,8 +72,9 @@ TEST_F(Recordings, HavePictureSoundAndSubtitlesInStep) {
 
   // The middle of e4 is a light square's grey at first, and then a pawn's white.
   const auto brightness_at = [&](std::chrono::milliseconds time) {
-    const std::string pixels = output_of_tool("ffmpeg", {"-ss", std::to_string(time.count()) + "ms", "-i", file, "-frames:v", "1",
-                                                 "-vf", "crop=2:2:402:420", "-pix_fmt", "gray", "-f", "rawvideo", "-"});
+    const std::string pixels =
+        output_of_tool("ffmpeg", {"-ss", std::to_string(time.count()) + "ms", "-i", file, "-frames:v", "1", "-vf",
+                                  "crop=2:2:402:420", "-pix_fmt", "gray", "-f", "rawvideo", "-"});
     return static_cast<unsigned char>(pixels.at(0));
   };
   EXPECT_LT(brightness_at(recording.starts[1] - 2s), 242);
@@ -101,7 +102,8 @@ TEST_F(Recordings, WhatIsMissingIsNamed) {
 
 TEST_F(Recordings, PiperSpeaksTheLanguagesThatItHasAVoiceFor) {
   // Like Piper, it writes a file for each line. From 9 on, the order of their names is not that of the alphabet.
-  const test::ScriptedEngine piper(R"(n=9; while read -r line; do espeak-ng -w "$4/$n.wav" "$line"; n=$((n + 1)); done)");
+  const test::ScriptedEngine piper(
+      R"(n=9; while read -r line; do espeak-ng -w "$4/$n.wav" "$line"; n=$((n + 1)); done)");
   test::write_file(folder / "en_GB-some-high.onnx", "");
   test::write_file(folder / "en_GB-some-high.onnx.json", "{}");
   test::write_file(folder / "fr_FR-half-high.onnx", "");

@@ -84,7 +84,8 @@ private:
       man = catalogue_->format({"speech.piece_from", {{"man", name}, {"origin", place(origin)}}});
     }
     const std::string move =
-        man ? catalogue_->format({takes ? "speech.takes" : "speech.goes", {{"man", *man}, {"square", square}}}) : square;
+        man ? catalogue_->format({takes ? "speech.takes" : "speech.goes", {{"man", *man}, {"square", square}}})
+            : square;
     const auto promotion = take("=") ? piece() : std::nullopt;
     return promotion ? catalogue_->format({"speech.promotes", {{"move", move}, {"man", *promotion}}}) : move;
   }
