@@ -10,7 +10,7 @@
 #include "app/players.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "mail/drill.hpp"
+#include "text/date_format.hpp"
 
 namespace takeback::cli {
 namespace {
@@ -52,7 +52,7 @@ void print_mail_status(const Console& console, const app::MailStatus& status) {
     console.say({status.is_due ? "mail.cli.due" : "mail.cli.next",
                  {player,
                   {"address", status.subscription->address},
-                  {"day", mail::day_in_words(*status.next, console.catalogue())},
+                  {"day", text::long_date(*status.next, console.catalogue().language())},
                   {"hour", schedule.hour},
                   {"zone", schedule.time_zone}}});
   }
@@ -110,7 +110,8 @@ ExitCode run_mail_status(Context& context) {
   for (const app::MailStatus& status : statuses) {
     print_mail_status(console, status);
     if (status.last) {
-      const std::string day = mail::day_in_words(settings.time_zone.day_of(status.last->at), console.catalogue());
+      const std::string day =
+          text::long_date(settings.time_zone.day_of(status.last->at), console.catalogue().language());
       console.say({"mail.cli.last", {{"day", day}, {"outcome", console.text(app::outcome_of(*status.last))}}});
     }
   }
@@ -198,7 +199,11 @@ Command mail_command() {
       .subcommands = {
           {.name = "on",
            .help_key = "mail.help.on",
-           .parameters = {player, to, one_of<library::MailDays>("--days", "mail.help.days"), {"--hour", "mail.help.hour"}, drills},
+           .parameters = {player,
+                          to,
+                          one_of<library::MailDays>("--days", "mail.help.days"),
+                          {"--hour", "mail.help.hour"},
+                          drills},
            .run = run_mail_on},
           {.name = "off", .help_key = "mail.help.off", .parameters = {player}, .run = run_mail_off},
           {.name = "status", .help_key = "mail.help.status", .parameters = {any_player}, .run = run_mail_status},

@@ -11,7 +11,7 @@
 #include "chess/san.hpp"
 #include "mail/encoding.hpp"
 #include "review/win_chances.hpp"
-#include "text/time_zone.hpp"
+#include "text/date_format.hpp"
 #include "training/answer.hpp"
 
 namespace takeback::mail {
@@ -43,9 +43,9 @@ std::string men_of(const chess::Board& board, chess::Color side, const Catalogue
     }
     std::ranges::sort(squares);
     if (!squares.empty()) {
-      groups.push_back(catalogue.format({fmt::format("mail.men.{}", base::name_of(role)),
-                                         {{"count", squares.size()},
-                                          {"squares", fmt::format("{}", fmt::join(squares, ", "))}}}));
+      groups.push_back(
+          catalogue.format({fmt::format("mail.men.{}", base::name_of(role)),
+                            {{"count", squares.size()}, {"squares", fmt::format("{}", fmt::join(squares, ", "))}}}));
     }
   }
   return catalogue.format(
@@ -66,8 +66,8 @@ std::string origin_of(const Drill& drill, const Catalogue& catalogue) {
     facts.push_back(catalogue.format({fmt::format("time_class.{}", base::name_of(*drill.header.time_class))}));
   }
   if (const auto& date = drill.header.date; date && date->day) {
-    const training::Day day(std::chrono::floor<std::chrono::days>(date->earliest()).time_since_epoch());
-    facts.push_back(day_in_words(day, catalogue));
+    const std::chrono::local_days day(std::chrono::floor<std::chrono::days>(date->earliest()).time_since_epoch());
+    facts.push_back(text::long_date(day, catalogue.language()));
   }
   return fmt::format("{}", fmt::join(facts, " · "));
 }
@@ -132,13 +132,6 @@ DrillWords words_for(const Drill& drill, const Catalogue& catalogue) {
                                     {"played", shown_chances(played.score.for_side(exercise.solver()))}}}),
       .arrows = catalogue.format({"mail.drill.arrows", {best_move, played_move}}),
   };
-}
-
-std::string day_in_words(training::Day day, const Catalogue& catalogue) {
-  // A catalogue takes milliseconds since 1970, and reads them in the machine's zone.
-  const std::chrono::milliseconds noon =
-      text::TimeZone::system().start_of(day).time_since_epoch() + std::chrono::hours(12);
-  return catalogue.format({"mail.day", {{"day", static_cast<double>(noon.count())}}});
 }
 
 }  // namespace takeback::mail

@@ -6,7 +6,6 @@
 #include "review/label.hpp"
 #include "text/catalogue.hpp"
 #include "training/exercise.hpp"
-#include "training/schedule.hpp"
 
 namespace takeback::mail {
 
@@ -39,8 +38,5 @@ struct DrillWords {
 };
 
 DrillWords words_for(const Drill& drill, const text::Catalogue& catalogue);
-
-/// "3 May 2030", as the language writes it.
-std::string day_in_words(training::Day day, const text::Catalogue& catalogue);
 
 }  // namespace takeback::mail

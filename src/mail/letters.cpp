@@ -9,6 +9,7 @@
 #include "mail/boards.hpp"
 #include "mail/encoding.hpp"
 #include "mail/layout.hpp"
+#include "text/date_format.hpp"
 
 namespace takeback::mail {
 namespace {
@@ -129,7 +130,7 @@ Letter drill_letter(const std::vector<Drill>& drills, training::Day day, const F
     draft.add_answer(index + 1, drills[index], words[index]);
   }
   draft.add_footer(catalogue.format({"mail.letter.source"}), footer);
-  return std::move(draft).finish(fmt::format("{} · {}", title, day_in_words(day, catalogue)), lead);
+  return std::move(draft).finish(fmt::format("{} · {}", title, text::long_date(day, catalogue.language())), lead);
 }
 
 Letter test_letter(const Footer& footer, const text::Catalogue& catalogue) {

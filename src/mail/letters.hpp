@@ -5,6 +5,7 @@
 
 #include "mail/drill.hpp"
 #include "mail/message.hpp"
+#include "training/schedule.hpp"
 
 namespace takeback::mail {
 

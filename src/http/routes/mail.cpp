@@ -49,17 +49,30 @@ Response remove_mail(Services& services, const Request& request) {
   return {Status::no_content};
 }
 
-Response preview_mail(Services& services, const Request& request) {
+/// It has a tab of its own in the browser, so the engine's trouble is told on a page too.
+std::string preview_page(Services& services, const Request& request) {
   const text::Catalogue& catalogue = catalogue_of(request);
   app::MailRequest wanted = mail_request(request);
   if (Parameters(request.query).text("lang")) {
     wanted.language = catalogue.language();
   }
-  const auto letter = app::preview_drills(services.application, wanted, request.abandoned);
+  base::Message reason{"mail.nothing_to_send"};
+  try {
+    if (const auto letter = app::preview_drills(services.application, wanted, request.abandoned)) {
+      return standalone_html(*letter);
+    }
+  } catch (const base::Error& error) {
+    if (error.kind() != base::ErrorKind::unavailable) {
+      throw;
+    }
+    reason = error.message();
+  }
+  return mail::notice_page(catalogue.format({"mail.nothing_to_preview"}), catalogue.format(reason), catalogue);
+}
+
+Response preview_mail(Services& services, const Request& request) {
   return {.headers = {{"Content-Type", "text/html; charset=utf-8"}, {"Content-Security-Policy", preview_policy}},
-          .body = letter ? standalone_html(*letter)
-                         : mail::notice_page(catalogue.format({"mail.nothing_to_preview"}),
-                                             catalogue.format({"mail.nothing_to_send"}), catalogue)};
+          .body = preview_page(services, request)};
 }
 
 // These two go on if the client leaves, since a mail that is cut short may be lost.

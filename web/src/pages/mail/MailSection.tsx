@@ -19,7 +19,7 @@ export default function MailSection() {
         <MailCard key={status.player} status={status} canSend={!mail.problem} />
       ))}
       {isWanted && mail?.problem && <Notice>{text.message(mail.problem)}</Notice>}
-      <h3>{t("web.mail.server")}</h3>
+      <h3 className="mail-server">{t("web.mail.server")}</h3>
       <p className="soft small">{t("web.mail.server_about")}</p>
       <SettingsForm
         fields={[
