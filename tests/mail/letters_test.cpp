@@ -21,10 +21,12 @@ Drill black_fork() {
     return facts::Line{.score = {chess::Color::black, test::cp(centipawns)},
                        .moves = {moves.moves().begin(), moves.moves().end()}};
   };
-  Drill drill{
-      .exercise = {.lead_up = lead_up, .best = line(500, "Ne2+ Kh2 Nxc1 g3"), .plies = 3, .played = line(-600, "Nf5 g4")},
-      .label = review::Label::blunder,
-      .solve_url = "https://example.org/chess/train/1-60?player=1&view=plain"};
+  Drill drill{.exercise = {.lead_up = lead_up,
+                           .best = line(500, "Ne2+ Kh2 Nxc1 g3"),
+                           .plies = 3,
+                           .played = line(-600, "Nf5 g4")},
+              .label = review::Label::blunder,
+              .solve_url = "https://example.org/chess/train/1-60?player=1&view=plain"};
   drill.header.players[chess::Color::white] = {.name = "Rival", .rating = 1500};
   drill.header.date = game::Date::parse("2029.06.01");
   return drill;
@@ -41,8 +43,8 @@ TEST(DrillWords, TellThePositionAndTheAnswerFromTheSolversSide) {
   EXPECT_EQ(words.task, "Find the best move for Black");
   EXPECT_EQ(words.origin, "Against Rival (1500) · June 1, 2029");
   EXPECT_EQ(words.last_move, "Your opponent has just played 30.\u00a0h3.");
-  EXPECT_EQ(words.white_men, "White: king g1; queen c1; pawns f2, g2, h3.");
-  EXPECT_EQ(words.black_men, "Black: king g8; knight d4; pawns f7, g7, h6.");
+  EXPECT_EQ(words.white_men, "White: king g1; queen c1; 3 pawns f2, g2, h3.");
+  EXPECT_EQ(words.black_men, "Black: king g8; knight d4; 3 pawns f7, g7, h6.");
   EXPECT_EQ(words.solution, "30…\u00a0Ne2+ 31.\u00a0Kh2 Nxc1");
   EXPECT_THAT(words.why_best, AllOf(HasSubstr("Ne2+"), HasSubstr("queen")));
   EXPECT_EQ(words.played, "You played 30…\u00a0Nf5");
@@ -64,10 +66,10 @@ TEST(DrillWords, NameAnotherMoveOnlyIfTheTrainerWouldAcceptIt) {
 
 TEST(TextBoard, IsSeenFromTheSolversSide) {
   const chess::Board board = test::position("7k/8/8/8/8/8/8/KQ6 w").board();
-  EXPECT_THAT(text_board(board, chess::Color::white),
-              AllOf(testing::StartsWith("8 · · · · · · · ♚\n"), testing::EndsWith("1 ♔ ♕ · · · · · ·\n  a b c d e f g h")));
-  EXPECT_THAT(text_board(board, chess::Color::black),
-              AllOf(testing::StartsWith("1 · · · · · · ♕ ♔\n"), testing::EndsWith("8 ♚ · · · · · · ·\n  h g f e d c b a")));
+  EXPECT_THAT(text_board(board, chess::Color::white), AllOf(testing::StartsWith("8 · · · · · · · ♚\n"),
+                                                            testing::EndsWith("1 ♔ ♕ · · · · · ·\n  a b c d e f g h")));
+  EXPECT_THAT(text_board(board, chess::Color::black), AllOf(testing::StartsWith("1 · · · · · · ♕ ♔\n"),
+                                                            testing::EndsWith("8 ♚ · · · · · · ·\n  h g f e d c b a")));
 }
 
 TEST(DrillLetter, GivesNothingAwayAboveTheFold) {
