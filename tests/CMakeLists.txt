@@ -29,6 +29,7 @@ set_tests_properties(scripts.install packaging.contents PROPERTIES RESOURCE_LOCK
 add_test(NAME packaging.completions COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/completions" $<TARGET_FILE:takeback>)
 set_tests_properties(packaging.completions PROPERTIES TIMEOUT 300)
 add_test(NAME scripts.require COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/require")
+add_test(NAME scripts.links COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/scripts/links")
 
 find_program(NPM npm)
 add_test(NAME web.packages COMMAND "${PROJECT_SOURCE_DIR}/scripts/web-packages")

@@ -38,10 +38,6 @@ CREATE TABLE model_questions (
   CHECK ((player IS NULL) <> (name IS NULL))
 ) STRICT;
 
--- Lesson videos -------------------------------------------------------------------------------------------------------
-
-
-
 -- Mail ----------------------------------------------------------------------------------------------------------------
 
 CREATE TABLE mail_subscriptions (
@@ -77,6 +73,3 @@ CREATE TABLE mailed_puzzles (
   last_review INTEGER,
   PRIMARY KEY (player, position)
 ) STRICT, WITHOUT ROWID;
-
-
--- Workers -------------------------------------------------------------------------------------------------------------
