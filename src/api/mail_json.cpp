@@ -12,12 +12,9 @@ Json mail_day_json(std::optional<training::Day> day) {
 }
 
 Json subscription_json(const library::Subscription& subscription) {
-  return {{"on", subscription.is_on},
-          {"address", subscription.address},
-          {"language", subscription.language},
-          {"days", value(subscription.schedule.days)},
-          {"hour", subscription.schedule.hour},
-          {"time_zone", subscription.schedule.time_zone},
+  return {{"on", subscription.is_on},           {"address", subscription.address},
+          {"language", subscription.language},  {"days", value(subscription.schedule.days)},
+          {"hour", subscription.schedule.hour}, {"time_zone", subscription.schedule.time_zone},
           {"drills", subscription.drills}};
 }
 

@@ -19,16 +19,15 @@ constexpr std::string_view type_style = "font:16px/1.5 'IBM Plex Sans',system-ui
 /// One cell, which every mail program can pad and colour.
 Markup box(std::string_view css_class, std::string_view style, const Markup& content) {
   const Markup cell = Markup::element("td", {{"class", css_class}, {"style", style}}, content);
-  return Markup::element(
-      "table", {{"role", "presentation"}, {"width", "100%"}, {"cellpadding", "0"}, {"cellspacing", "0"}},
-      text::tag("tr", cell));
+  return Markup::element("table",
+                         {{"role", "presentation"}, {"width", "100%"}, {"cellpadding", "0"}, {"cellspacing", "0"}},
+                         text::tag("tr", cell));
 }
 
 Markup column(const Markup& content) {
   // Outlook knows no max-width.
-  const std::string outlook =
-      fmt::format(R"(<!--[if mso]><table role="presentation" align="center" width="{}"><tr><td><![endif]-->)",
-                  column_width);
+  const std::string outlook = fmt::format(
+      R"(<!--[if mso]><table role="presentation" align="center" width="{}"><tr><td><![endif]-->)", column_width);
   const std::string style =
       fmt::format("max-width:{}px;margin:0 auto;overflow-wrap:anywhere;{}", column_width, type_style);
   return Markup::trusted(outlook) + Markup::element("div", {{"style", style}}, content) +
@@ -58,9 +57,10 @@ Markup paragraph(const Markup& words) {
 }
 
 Markup note(const Markup& words) {
-  return words.empty() ? Markup()
-                       : Markup::element(
-                             "p", {{"class", "soft"}, {"style", "margin:0 0 12px;color:#5c5b57;font-size:14px"}}, words);
+  return words.empty()
+             ? Markup()
+             : Markup::element("p", {{"class", "soft"}, {"style", "margin:0 0 12px;color:#5c5b57;font-size:14px"}},
+                               words);
 }
 
 Markup link(std::string_view words, std::string_view url) {
@@ -90,7 +90,8 @@ Markup badge(review::Label label, std::string_view name) {
     case blunder: colours = "background:#c9241e;color:#fff"; break;
     default: break;
   }
-  const std::string style = fmt::format("padding:2px 6px;font-size:14px;font-weight:600;white-space:nowrap;{}", colours);
+  const std::string style =
+      fmt::format("padding:2px 6px;font-size:14px;font-weight:600;white-space:nowrap;{}", colours);
   return Markup::element("span", {{"style", style}}, name);
 }
 
@@ -103,8 +104,8 @@ Markup fold() { return box("", "height:720px", Markup::trusted("&nbsp;")); }
 
 std::string document(const Page& page, const text::Catalogue& catalogue) {
   const Markup teaser = Markup::element("div", {{"style", "display:none"}}, page.teaser);
-  const Markup brand = Markup::element("b", {{"style", "font-size:18px;letter-spacing:-0.02em"}},
-                                       catalogue.format({"web.app.name"}));
+  const Markup brand =
+      Markup::element("b", {{"style", "font-size:18px;letter-spacing:-0.02em"}}, catalogue.format({"web.app.name"}));
   const Markup bar = box("bar", "padding:10px 16px;background:#fff;border-bottom:1px solid #d9d7d0", column(brand));
   const Markup sheet =
       Markup::element("div", {{"class", "paper"}, {"role", "main"}, {"style", "background:#f5f4f0;color:#161616"}},

@@ -107,7 +107,8 @@ private:
     }
   }
 
-  static int on_traffic(CURL* /*handle*/, curl_infotype kind, const char* bytes, std::size_t size, void* self) noexcept {
+  static int on_traffic(CURL* /*handle*/, curl_infotype kind, const char* bytes, std::size_t size,
+                        void* self) noexcept {
     Session& session = *static_cast<Session*>(self);
     if (kind == CURLINFO_HEADER_OUT) {
       session.dialogue_.note_command({bytes, size});

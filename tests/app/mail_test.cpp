@@ -36,11 +36,11 @@ protected:
 
   /// Yesterday's weekly mail is owed at any time of day.
   std::chrono::sys_seconds make_due_by_the_real_clock() {
-  const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-  const std::chrono::weekday yesterday(std::chrono::floor<std::chrono::days>(now - 24h));
-  change({.days = static_cast<library::MailDays>(yesterday.iso_encoding())}, now - std::chrono::weeks(1));
-return now;
-}
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const std::chrono::weekday yesterday(std::chrono::floor<std::chrono::days>(now - 24h));
+    change({.days = static_cast<library::MailDays>(yesterday.iso_encoding())}, now - std::chrono::weeks(1));
+    return now;
+  }
 
   [[nodiscard]] Settings mail_settings() const {
     Settings settings = application.settings();
@@ -109,10 +109,10 @@ TEST_F(DrillMail, ADrillWhoseAnswerTheEngineNoLongerBelievesIsReplaced) {
   const facts::Line wrong{.score = exercise.best.score, .moves = {test::move(exercise.position(), "Rg6")}};
   {
     store::Writer writer = database.write();
-    store::save_check(writer, {.position = key_of(exercise.position()), .played = exercise.played->moves.front()},
-                      {.check = {.candidates = {wrong}, .best = wrong, .played = exercise.played},
-                       .use = training::Use::puzzle},
-                      "engine");
+    store::save_check(
+        writer, {.position = key_of(exercise.position()), .played = exercise.played->moves.front()},
+        {.check = {.candidates = {wrong}, .best = wrong, .played = exercise.played}, .use = training::Use::puzzle},
+        "engine");
     writer.commit();
   }
   EXPECT_THAT(preview_drills(sender, {.player = doe, .now = at_seven(0)}).value().text, links_to(first));

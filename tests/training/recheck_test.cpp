@@ -35,9 +35,11 @@ protected:
       return facts::Line{.score = {chess::Color::black, test::cp(centipawns)},
                          .moves = {history.moves().begin(), history.moves().end()}};
     };
-    return survives_recheck(
-        {.lead_up = chess::History(start_), .best = line(500, "Ne2+ Kh2 Nxc1"), .plies = 3, .played = line(-600, "Nf5")},
-        *this);
+    return survives_recheck({.lead_up = chess::History(start_),
+                             .best = line(500, "Ne2+ Kh2 Nxc1"),
+                             .plies = 3,
+                             .played = line(-600, "Nf5")},
+                            *this);
   }
 
 private:

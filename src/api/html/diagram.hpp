@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "text/markup.hpp"
 #include "app/sighting.hpp"
+#include "text/markup.hpp"
 
 // Boards as inline SVG, which need no font and no other file.
 namespace takeback::api {

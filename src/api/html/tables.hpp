@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "text/markup.hpp"
 #include "api/report_wording.hpp"
+#include "text/markup.hpp"
 
 namespace takeback::api {
 

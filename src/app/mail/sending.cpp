@@ -35,10 +35,10 @@ struct Errand {
 Errand errand_for(Application& application, const MailRequest& request) {
   Settings settings = application.current_settings();
   const store::Reader reader = application.database().read();
-  library::Subscription to =
-      store::load_subscription(reader, request.player)
-          .value_or(library::Subscription{
-              .player = request.player, .language = settings.lang, .schedule = {.time_zone = settings.time_zone.name()}});
+  library::Subscription to = store::load_subscription(reader, request.player)
+                                 .value_or(library::Subscription{.player = request.player,
+                                                                 .language = settings.lang,
+                                                                 .schedule = {.time_zone = settings.time_zone.name()}});
   if (request.address) {
     to.address = require_address(*request.address).text();
   }
@@ -130,9 +130,7 @@ private:
     mailing_.drills = static_cast<int>(chosen.size());
     mail::Letter letter = mail::drill_letter(with_links(chosen, mailing_.player, errand_.settings),
                                              errand_.moment().day, errand_.footer(), errand_.catalogue());
-    mail::send(
-        office.server, message_for(errand_, office, std::move(letter)), [&] { note_handover(chosen); },
-        stop);
+    mail::send(office.server, message_for(errand_, office, std::move(letter)), [&] { note_handover(chosen); }, stop);
     return Delivery::sent;
   }
 
@@ -168,8 +166,8 @@ std::optional<mail::Letter> preview_drills(Application& application, const MailR
   if (chosen.empty()) {
     return std::nullopt;
   }
-  return mail::drill_letter(with_links(chosen, request.player, errand.settings), errand.moment().day,
-                            errand.footer(), errand.catalogue());
+  return mail::drill_letter(with_links(chosen, request.player, errand.settings), errand.moment().day, errand.footer(),
+                            errand.catalogue());
 }
 
 std::optional<Mailing> send_drills_now(Application& application, const MailRequest& request,
@@ -189,8 +187,7 @@ Mailing send_test_mail(Application& application, const MailRequest& request, con
   const PostOffice office = post_office_of(errand.settings);
   Mailing mailing{.player = request.player, .address = errand.to.address, .at = request.now};
   note_outcome(mailing, [&] {
-    mail::send(office.server, message_for(errand, office, test_letter(errand.footer(), errand.catalogue())), {},
-               stop);
+    mail::send(office.server, message_for(errand, office, test_letter(errand.footer(), errand.catalogue())), {}, stop);
     return Delivery::sent;
   });
   store::Writer writer = application.database().write();
