@@ -1,5 +1,9 @@
 // Every format that was ever released must open whole. Each library in formats/ holds the two games of games.pgn, the
 // first by a sync, with their analyses, one note and two attempts. From version 2 on it also holds a day of training.
+// From version 3 on it is a whole data folder, with a mail schedule, saved settings, a password and a token.
+// None of these files may ever be edited.
+#include "app/access/access.hpp"
+#include "app/access/tokens.hpp"
 #include "app/library_fixture.hpp"
 #include "app/players.hpp"
 #include "store/checks.hpp"
@@ -7,7 +11,9 @@
 #include "store/daily_set.hpp"
 #include "store/digests.hpp"
 #include "store/endgame_exercises.hpp"
+#include "store/mailings.hpp"
 #include "store/migrations.hpp"
+#include "store/model_questions.hpp"
 #include "store/puzzles.hpp"
 #include "store/schedule.hpp"
 #include "store/tries.hpp"
@@ -30,7 +36,12 @@ protected:
   }
 
   static Settings restore(const test::TempDir& into) {
-    store::Connection(into / "takeback.db").execute(fixture(std::to_string(GetParam()) + ".sql"));
+    const std::string version = std::to_string(GetParam());
+    if (const auto whole = test::source_path("tests/app/formats/" + version); std::filesystem::is_directory(whole)) {
+      std::filesystem::copy(whole, into.path());
+    } else {
+      store::Connection(into / "takeback.db").execute(fixture(version + ".sql"));
+    }
     return {.data = into.path()};
   }
 
@@ -123,6 +134,33 @@ TEST_P(StoredTraining, KeepsAFailedEndingAndOneUnderWay) {
   const endgames::Exercise failed = store::load_endgame(reader, library::EndgameExerciseId{1}).value().play;
   EXPECT_EQ(failed.finish.value().reason, endgames::Reason::spoiled);
   EXPECT_EQ(store::open_endgame(reader, "square_run", jane).value().play.history.plies(), 2);
+}
+
+class StoredHosting : public StoredTraining {};
+
+INSTANTIATE_TEST_SUITE_P(Each, StoredHosting, testing::Range<std::size_t>(3, store::migrations().size() + 1));
+
+TEST_P(StoredHosting, KeepsTheMailScheduleAndTheCountOfQuestions) {
+  const store::Reader reader = database.read();
+  const library::Subscription subscription = store::load_subscription(reader, jane).value();
+  EXPECT_EQ(subscription.address, "jane@example.org");
+  EXPECT_EQ(subscription.language, "de");
+  EXPECT_EQ(subscription.schedule, (library::MailSchedule{library::MailDays::sunday, 9, "Europe/Berlin"}));
+  EXPECT_EQ(store::load_mailing(reader, jane, day).value().delivery, library::Delivery::empty);
+  EXPECT_EQ(store::model_questions(reader, jane, ""), 1);
+}
+
+TEST_P(StoredHosting, KeepsTheSavedSettings) {
+  EXPECT_EQ(application.current_settings().llm_key, "not-a-real-key");
+  EXPECT_EQ(application.current_settings().mail_from, "coach@example.org");
+}
+
+TEST_P(StoredHosting, StillTakesItsPasswordAndToken) {
+  Access access(application.settings());
+  const std::chrono::sys_seconds now{std::chrono::sys_days(std::chrono::year(2027) / 1 / 1)};
+  EXPECT_TRUE(access.log_in({.password = "knight takes bishop", .address = "127.0.0.1"}, now).has_value());
+  EXPECT_TRUE(
+      use_token(access.file(), "takeback_c059f313c443907ecf8da47c71a35aecc9025f991989ab2e6479f647da0caec6", now));
 }
 
 }  // namespace
