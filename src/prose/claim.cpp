@@ -7,6 +7,27 @@ namespace {
 
 using chess::Bitboard;
 
+/// Nothing if the words take for granted a man that is not there.
+std::optional<Men> men_among(Claim& claim, const Tree& item, Bitboard among) {
+  auto men = men_named(item, *claim.who.at, claim.view);
+  if (!men || men->is_bare) {
+    return men;
+  }
+  if (men->squares.empty() && !men->is_indefinite) {
+    claim.hint = no_such_man(item, claim.board());
+  }
+  men->squares &= among;
+  return men->squares.any() || men->is_indefinite ? men : std::nullopt;
+}
+
+Bitboard those_passing(Bitboard squares, const Claim::Test& test) {
+  Bitboard passing;
+  for (const chess::Square square : squares) {
+    passing = test(square) ? passing.with(square) : passing;
+  }
+  return passing;
+}
+
 Truth holds_for(const Men& men, Bitboard passing) {
   if (men.count) {
     return passing.count() == *men.count;
@@ -41,19 +62,12 @@ Truth Claim::for_each(std::string_view part, Bitboard among, const Test& test) {
   Bitboard used;
   const std::vector<const Tree*> items = list->has("target") ? list->all("target") : std::vector{list};
   for (const Tree* item : items) {
-    auto men = men_named(*item, *who.at, view);
-    if (men && !men->is_bare) {
-      men->squares &=
-          among & ~used & (object && item != items.front() && shares_owner(*item) ? board().men(object->side) : among);
-    }
-    if (!men || (men->squares.empty() && !men->is_indefinite)) {
-      hint = men && men_named(*item, *who.at, view)->squares.empty() ? no_such_man(*item, board()) : "";
+    const bool takes_owner = object && item != items.front() && shares_owner(*item);
+    const auto men = men_among(*this, *item, among & ~used & (takes_owner ? board().men(object->side) : among));
+    if (!men) {
       return std::nullopt;
     }
-    Bitboard passing;
-    for (const chess::Square square : men->squares) {
-      passing = test(square) ? passing.with(square) : passing;
-    }
+    const Bitboard passing = those_passing(men->squares, test);
     const Truth holds = holds_for(*men, passing);
     truth = item == items.front() ? holds : agreed(truth, holds);
     object.reset();

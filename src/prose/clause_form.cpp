@@ -24,9 +24,9 @@ bool may_leave_out_be(const Reading& reading, const Tree* noun, const Tree& help
 
 bool has_sound_verb(const Reading& reading, const Tree* noun, const Tree& helpers, const Tree& body) {
   if (helpers.all("not").size() > 1 || helpers.all("be").size() > 1 ||
-      (helpers.has("to") && reading.link != Link::letting) || (helpers.has("apposed") && !noun) ||
-      (helpers.has("not") && noun && noun->has("neither")) ||
-      (body.has("avoid") && (helpers.has("not") || helpers.has("can") || (noun && !noun->has("side"))))) {
+      (helpers.has("to") && reading.link != Link::letting) || (helpers.has("apposed") && noun == nullptr) ||
+      (helpers.has("not") && noun != nullptr && noun->has("neither")) ||
+      (body.has("avoid") && (helpers.has("not") || helpers.has("can") || (noun != nullptr && !noun->has("side"))))) {
     return false;
   }
   if (body.has("be")) {
@@ -42,7 +42,8 @@ bool has_sound_verb(const Reading& reading, const Tree* noun, const Tree& helper
     return form == (helpers.has("be") ? Form::with_ing : Form::past);
   }
   // In "does not attack and win", the "not" reaches further than its clause.
-  return noun || !reading.last.is_denied || !helpers.parts.empty() || form == Form::with_s || form == Form::with_ing;
+  return noun != nullptr || !reading.last.is_denied || !helpers.parts.empty() || form == Form::with_s ||
+         form == Form::with_ing;
 }
 
 Mood mood_of(const Clause& clause, const Reading& reading, const Tree& helpers) {
@@ -52,7 +53,7 @@ Mood mood_of(const Clause& clause, const Reading& reading, const Tree& helpers) 
   // In "you win by playing Kd6", nothing but the best move will do.
   const bool tells_how = clause.casting.is_participle && reading.scene.subject &&
                          reading.scene.subject->kind != Actor::Kind::move &&
-                         (!clause.predicate || reading.link == Link::because);
+                         (clause.predicate == nullptr || reading.link == Link::because);
   if (helpers.has("should") || clause.is_imperative || tells_how) {
     return Mood::advised;
   }
@@ -71,7 +72,7 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   Clause clause{.noun = noun, .body = &body, .predicate = predicate};
   Casting& casting = clause.casting;
   casting.uses = predicate ? predicate->uses : use::move | use::man | use::side | use::sequel | use::deniable;
-  casting.is_action = !predicate;
+  casting.is_action = predicate == nullptr;
   if (!helpers) {
     casting.is_past =
         std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "was were"); });
@@ -88,9 +89,9 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   casting.has_copula = body.has("be");
   casting.is_past =
       std::ranges::any_of(helpers->tokens, is_past_form) || (!casting.has_copula && is_past_form(body.token()));
-  casting.is_denied = helpers->has("not") || body.has("avoid") || (noun && noun->has("neither"));
-  casting.is_participle = !noun && helpers->parts.empty() && body.token().inflection.form == Form::with_ing;
-  clause.is_imperative = !noun && !has_helper && !casting.has_copula && !casting.is_past && may_command &&
+  casting.is_denied = helpers->has("not") || body.has("avoid") || (noun != nullptr && noun->has("neither"));
+  casting.is_participle = noun == nullptr && helpers->parts.empty() && body.token().inflection.form == Form::with_ing;
+  clause.is_imperative = noun == nullptr && !has_helper && !casting.has_copula && !casting.is_past && may_command &&
                          body.token().inflection.form == Form::base;
   clause.is_now = helpers->has("now");
   clause.is_then = helpers->has("then");

@@ -43,13 +43,14 @@ public:
     // After a move as subject, "after Qh4" tells how it goes on. After any other, it sets the position.
     try_subjects(reading, setting, setting ? use::move : ~0U);
     for (Reading next : setting ? after_occasion(*inquiry_, reading, *setting) : std::vector<Reading>()) {
-      const bool is_dummy = clause_->noun && clause_->noun->has("it") && clause_->casting.has_copula && has(use::worth);
+      const bool is_dummy =
+          clause_->noun != nullptr && clause_->noun->has("it") && clause_->casting.has_copula && has(use::worth);
       if (!is_dummy) {
         next.scene.subject = reading.scene.subject;
         next.scene.object = reading.scene.object;
       }
-      const bool names_reply =
-          clause_->noun && clause_->noun->has("move") && !clause_->noun->find("move")->has("same") && !next.means;
+      const bool names_reply = clause_->noun != nullptr && clause_->noun->has("move") &&
+                               !clause_->noun->find("move")->has("same") && !next.means;
       try_subjects(next, nullptr, is_dummy || names_reply ? ~0U : ~use::move);
     }
   }
@@ -86,7 +87,7 @@ private:
   void try_subjects(Reading reading, const Tree* sequel, unsigned kinds) {
     const unsigned allowed = kinds & (clause_->casting.uses | (has(use::whole) && !clause_->noun ? use::position : 0U));
     const Node* const played = reading.scene.base->played_child();
-    const bool is_about_base = !reading.scene.move && !reading.is_now && !has(use::sequel);
+    const bool is_about_base = reading.scene.move == nullptr && !reading.is_now && !has(use::sequel);
     for (const Cast& cast : casts_in(reading)) {
       const Actor& lead = cast.front();
       // What is false before the game's move is not saved by being true after it.

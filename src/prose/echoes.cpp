@@ -29,7 +29,7 @@ bool names_its_move(Tokens tokens, const Node& move) {
 bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
   const Scene& scene = reading.scene;
   if (!scene.move) {
-    return !source.move || source.move->is_best || source.move->is_played || names_move(said);
+    return source.move == nullptr || source.move->is_best || source.move->is_played || names_move(said);
   }
   if (scene.hold != Hold::bound &&
       (source.move ? names_its_move(said, *source.move) : scene.hold == Hold::far || names_move(said))) {
@@ -93,10 +93,11 @@ Reading echoed(const Inquiry& inquiry, Reading reading, std::size_t end, const S
     scene.hold = named ? scene.hold : Hold::far;
   }
   // Unless the words start with their move, it is not known what a later "it" would be.
-  const bool has_subject = (named && said.front().move) || (source.move && starts_with_pronoun(said));
+  const bool has_subject =
+      (named != nullptr && said.front().move) || (source.move != nullptr && starts_with_pronoun(said));
   scene.subject = has_subject ? std::optional(actor_of(*scene.move)) : std::nullopt;
   scene.object.reset();
-  scene.is_broken = !has_subject && scene.base;
+  scene.is_broken = !has_subject && scene.base != nullptr;
   scene.fact = source.fact;
   scene.topic = source.topic;
   for (const Source& other : inquiry.knowledge().sources()) {
@@ -127,7 +128,8 @@ bool is_about_its_subject(const Reading& reading, Terms said, const Source& sour
   const bool leans =
       reading.link != Link::start && reading.last.is_narrow && !has_person && !names_subject(said, source);
   // Two true figures joined by "because" are a reason that no fact gives.
-  const bool is_new_reason = (reading.needs_reason || reading.link == Link::so) && scene.fact && !source.move;
+  const bool is_new_reason =
+      (reading.needs_reason || reading.link == Link::so) && scene.fact != nullptr && source.move == nullptr;
   return is_same_topic || (!leans && !is_new_reason);
 }
 
@@ -137,8 +139,8 @@ void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tr
   Subjects subjects(inquiry, reading, {.uses = use::move});
   for (const Cast& cast : noun ? subjects.named(*noun) : subjects.carried()) {
     const Actor& move = cast.front();
-    const bool is_one_move =
-        !(noun && noun->has("neither")) && cast.size() == 1 && move.kind == Actor::Kind::move && move.first == move.at;
+    const bool is_one_move = !(noun != nullptr && noun->has("neither")) && cast.size() == 1 &&
+                             move.kind == Actor::Kind::move && move.first == move.at;
     for (std::size_t end = inquiry.tokens().size(); is_one_move && end > from; --end) {
       const std::vector<Term> said =
           inquiry.is_boundary(end) ? terms_of(inquiry.between(from, end), sheet.player) : std::vector<Term>();

@@ -77,7 +77,7 @@ public:
       }
       previous = &segment;
     }
-    return previous && std::ranges::all_of(said_, [&](const Segment& segment) {
+    return previous != nullptr && std::ranges::all_of(said_, [&](const Segment& segment) {
              return !segment.figures.empty() || compares_neighbours(segment) || is_given(without(segment.ideas, free_));
            });
   }

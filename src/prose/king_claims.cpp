@@ -16,7 +16,7 @@ bool names_side_to_move(const Claim& claim) {
   const Tree* const king = claim.tree.find("king");
   const auto men = king ? men_named(*king, *claim.who.at, claim.view) : std::nullopt;
   return may_be_side(claim.tree, "victim", position.turn(), claim.view) &&
-         (!king || (men && !men->count && men->squares.contains(position.king(position.turn()))));
+         (king == nullptr || (men && !men->count && men->squares.contains(position.king(position.turn()))));
 }
 
 Truth gives_check(Claim& claim) {

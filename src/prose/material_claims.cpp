@@ -25,6 +25,9 @@ struct Haul {
 };
 
 std::optional<Haul> haul_after(const Node& move, Color winner) {
+  if (move.parent == nullptr) {
+    return std::nullopt;
+  }
   const Node& start = winner == move.mover() ? *move.parent : move;
   std::vector<chess::Move> moves = move.continuation();
   if (winner == move.mover()) {
@@ -109,7 +112,7 @@ std::vector<const Node*> moves_meant(const Claim& claim) {
   if (claim.is_of_move()) {
     return {claim.who.first};
   }
-  const bool follows_move = claim.who.at->parent && !claim.who.at->is_lead_in;
+  const bool follows_move = claim.who.at->parent != nullptr && !claim.who.at->is_lead_in;
   const Node* const next = claim.who.at->best_child();
   std::vector<const Node*> moves;
   if (follows_move) {
@@ -146,7 +149,7 @@ Truth nets_material(Claim& claim) {
 Truth misses_gain(Claim& claim) {
   const Node* const move = claim.is_of_move() ? claim.who.first : claim.who.at->played_child();
   const Node* const best = move ? move->parent->best_child() : nullptr;
-  if (!best || move->mover() != claim.who.side || is_bad(*move) != true) {
+  if (best == nullptr || move->mover() != claim.who.side || is_bad(*move) != true) {
     return std::nullopt;
   }
   if (const Tree* const missed = claim.tree.find("move")) {
@@ -171,7 +174,7 @@ Truth trades_men(Claim& claim) {
   const Node* const reply = move.best_child();
   const auto taken = move.before().captured_role(move.move);
   const Role given = move.before().moved_role(move.move);
-  if (!taken || !reply || reply->move.to() != move.move.to() || value_of(*taken) != value_of(given)) {
+  if (!taken || reply == nullptr || reply->move.to() != move.move.to() || value_of(*taken) != value_of(given)) {
     return std::nullopt;
   }
   if (const Tree* const both = claim.tree.find("role")) {

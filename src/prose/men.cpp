@@ -73,7 +73,7 @@ std::optional<Men> men_called_it(const Node& at, const Viewpoint& view) {
   for (const auto& actor : {view.scene->object, view.scene->subject}) {
     if (actor && actor->men.count() == 1 && !view.scene->is_broken) {
       const Bitboard men = men_later(*actor, at);
-      if (!view.subject || view.subject->kind != Actor::Kind::man || men != men_later(*view.subject, at)) {
+      if (view.subject == nullptr || view.subject->kind != Actor::Kind::man || men != men_later(*view.subject, at)) {
         return Men{.squares = men};
       }
     }

@@ -81,7 +81,7 @@ std::vector<chess::Move> Node::continuation() const {
 }
 
 bool Node::descends_from(const Node* ancestor) const {
-  return this == ancestor || (parent && parent->descends_from(ancestor));
+  return this == ancestor || (parent != nullptr && parent->descends_from(ancestor));
 }
 
 Worth Node::position_worth(chess::Color side) const {

@@ -49,7 +49,7 @@ bool fits_special_move(const Tree& words, const chess::Position& position, Move 
   return (!words.has("castling") || move.is_castling()) && (!words.has("short") || is_short) &&
          (!words.has("long") || !is_short) && (!words.has("promotion") || move.promotion()) &&
          (!words.has("queening") || move.promotion() == Role::queen) &&
-         (!becomes || is_role(*becomes, move.promotion().value_or(Role::king))) &&
+         (becomes == nullptr || is_role(*becomes, move.promotion().value_or(Role::king))) &&
          (!words.has("passing") || move.is_en_passant()) && (!words.has("check") || position.after(move).is_check()) &&
          (!words.has("mates") || position.after(move).is_checkmate());
 }
@@ -66,13 +66,14 @@ bool fits_direction(const Tree& words, const chess::Position& position, Move mov
 
 /// "The blunder" or "the sacrifice", which only a move of the facts can be.
 bool fits_verdict(const Tree& words, const Node* move) {
-  if (words.has("punishes") && !(move && move->is_best && move->parent->parent && is_bad(*move->parent) == true)) {
+  if (words.has("punishes") &&
+      !(move != nullptr && move->is_best && move->parent->parent != nullptr && is_bad(*move->parent) == true)) {
     return false;
   }
   if (!words.has("error") && !words.has("blunder") && !words.has("sacrifice")) {
     return true;
   }
-  return move && (!words.has("error") || is_bad(*move) == true) &&
+  return move != nullptr && (!words.has("error") || is_bad(*move) == true) &&
          (!words.has("blunder") || move->label == review::Label::blunder) &&
          (!words.has("sacrifice") || is_sacrifice(*move));
 }
@@ -140,9 +141,9 @@ std::optional<bool> is_good(const Node& move) {
 bool is_sacrifice(const Node& move) { return is_good(move) == true && static_exchange(move.before(), move.move) < 0; }
 
 bool MovePhrase::is_specific() const {
-  return (doer_ && doer_->kind == Actor::Kind::man) || std::ranges::any_of(phrase_->parts, [](const Tree* part) {
-           return !is_among(part->name, "forward back reply develop");
-         });
+  return (doer_ != nullptr && doer_->kind == Actor::Kind::man) ||
+         std::ranges::any_of(phrase_->parts,
+                             [](const Tree* part) { return !is_among(part->name, "forward back reply develop"); });
 }
 
 bool MovePhrase::fits(const Node& from, Move move) const {
@@ -150,8 +151,8 @@ bool MovePhrase::fits(const Node& from, Move move) const {
   if (!may_be_side(*phrase_, "owner", position.turn(), view_)) {
     return false;
   }
-  if (doer_ && (doer_->side != position.turn() ||
-                (doer_->kind == Actor::Kind::man && !men_later(*doer_, from).contains(move.from())))) {
+  if (doer_ != nullptr && (doer_->side != position.turn() ||
+                           (doer_->kind == Actor::Kind::man && !men_later(*doer_, from).contains(move.from())))) {
     return false;
   }
   if (const Tree* const line = phrase_->find("line"); line && !is_written(line->token().move.value(), position, move)) {
@@ -174,18 +175,19 @@ bool MovePhrase::fits_words(const Node& from, Move move) const {
   const Tree* const moving = phrase_->find("moving");
   const Tree* const mover = phrase_->find("mover");
   // "Moves f3" does not say whether f3 is the start or the end, but "pushes e4" names the end.
-  const bool is_unclear = mover && mover->has("bare") && !mover->has("role") && !phrase_->has("push");
-  const bool pushes_to = mover && mover->has("bare") && phrase_->has("push") && !phrase_->has("to");
+  const bool is_unclear = mover != nullptr && mover->has("bare") && !mover->has("role") && !phrase_->has("push");
+  const bool pushes_to = mover != nullptr && mover->has("bare") && phrase_->has("push") && !phrase_->has("to");
   const bool is_mover = pushes_to ? is_square("mover", move.to()) : names_man("mover", from, move.from());
   return !is_unclear && is_mover && is_square("from", move.from()) && is_square("to", move.destination()) &&
-         (!moving || is_role(*moving, from.position.moved_role(move))) && names_man("moved", from, move.from()) &&
-         fits_special_move(*phrase_, from.position, move) && fits_direction(*phrase_, from.position, move) &&
+         (moving == nullptr || is_role(*moving, from.position.moved_role(move))) &&
+         names_man("moved", from, move.from()) && fits_special_move(*phrase_, from.position, move) &&
+         fits_direction(*phrase_, from.position, move) &&
          ((!phrase_->has("capture") && !phrase_->has("victim")) || fits_capture(from, move));
 }
 
 bool MovePhrase::fits_capture(const Node& from, Move move) const {
   const chess::Square square = move.is_en_passant() ? chess::Square(move.to().file(), move.from().rank()) : move.to();
-  const bool takes_back = from.parent && from.move.to() == move.to() && from.before().is_capture(from.move);
+  const bool takes_back = from.parent != nullptr && from.move.to() == move.to() && from.before().is_capture(from.move);
   return from.position.is_capture(move) && names_man("victim", from, square) && (takes_back || !phrase_->has("again"));
 }
 
@@ -197,12 +199,12 @@ bool MovePhrase::fits_description(const Tree& description, const Node& move) con
     return false;
   }
   if (const Tree* const after = description.find("after")) {
-    return from.parent && after->parts.size() == 1 &&
+    return from.parent != nullptr && after->parts.size() == 1 &&
            is_written(after->token().move.value(), from.before(), from.move) && has_merit(description, move);
   }
   const bool names_side = description.has("owner") || description.has("side");
   const bool answers = &from == (scene.move ? scene.move : move_in_focus(*scene.base));
-  const bool is_bound = scene.move && scene.hold == Hold::bound;
+  const bool is_bound = scene.move != nullptr && scene.hold == Hold::bound;
   const bool is_here =
       is_bound ? answers : &from == scene.base || (answers && (names_side || description.has("reply")));
   return (is_here || description.has("played")) && has_merit(description, move);
@@ -221,7 +223,8 @@ bool MovePhrase::fits_a_legal_move(const Node& from) const {
 
 std::optional<Actor> MovePhrase::as(const Node& move) const {
   const Tree* const line = phrase_->find("line");
-  if (!move.parent || phrase_->has("same") || phrase_->all("line").size() > 1 || !fits(*move.parent, move.move)) {
+  if (move.parent == nullptr || phrase_->has("same") || phrase_->all("line").size() > 1 ||
+      !fits(*move.parent, move.move)) {
     return std::nullopt;
   }
   const Node* const end = line ? end_of_line(*line, move) : &move;
@@ -259,16 +262,21 @@ std::vector<Actor> MovePhrase::next_after(const Node& move) const {
   return found;
 }
 
+std::vector<Actor> MovePhrase::last_named() const {
+  const Scene& scene = *view_.scene;
+  const Node* const move = scene.move ? scene.move : move_in_focus(*scene.base);
+  const bool is_subject = scene.subject && scene.subject->kind == Actor::Kind::move;
+  if (scene.is_broken || !move) {
+    return {};
+  }
+  const Actor same = is_subject ? *scene.subject : actor_of(*move);
+  return fits(*same.first->parent, same.first->move) ? std::vector{same} : std::vector<Actor>();
+}
+
 std::vector<Actor> MovePhrase::find(const MoveTree& tree) const {
   const Scene& scene = *view_.scene;
   if (phrase_->has("same")) {
-    const Node* const move = scene.move ? scene.move : move_in_focus(*scene.base);
-    const bool is_subject = scene.subject && scene.subject->kind == Actor::Kind::move;
-    if (scene.is_broken || !move) {
-      return {};
-    }
-    const Actor same = is_subject ? *scene.subject : actor_of(*move);
-    return fits(*same.first->parent, same.first->move) ? std::vector{same} : std::vector<Actor>();
+    return last_named();
   }
   if (scene.move && scene.hold == Hold::bound) {
     return next_after(*scene.move);

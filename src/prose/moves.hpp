@@ -43,6 +43,8 @@ private:
   [[nodiscard]] bool fits_capture(const Node& from, chess::Move move) const;
   [[nodiscard]] bool fits_description(const Tree& description, const Node& move) const;
   [[nodiscard]] bool names_man(std::string_view part, const Node& at, chess::Square square) const;
+  /// "This move".
+  [[nodiscard]] std::vector<Actor> last_named() const;
   [[nodiscard]] std::vector<Actor> next_after(const Node& move) const;
 
   const Tree* phrase_;

@@ -118,7 +118,7 @@ std::vector<Token> with_numbers_read(std::vector<Token> tokens) {
     NumberReader reader(Tokens(tokens).subspan(at));
     const auto number = reader.read();
     const std::size_t length = number ? reader.length() : 1;
-    std::string text = spell(Tokens(tokens).subspan(at, length));
+    const std::string text = spell(Tokens(tokens).subspan(at, length));
     read.push_back(std::move(tokens[at]));
     if (length > 1) {
       read.back() = {.text = text, .word = base::to_lower(text)};

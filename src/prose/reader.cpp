@@ -159,12 +159,12 @@ private:
     return found;
   }
 
-  std::optional<Reading> after_opener(Reading reading, const Tree& opener) const {
+  static std::optional<Reading> after_opener(Reading reading, const Tree& opener) {
     Scene& scene = reading.scene;
     if (opener.has("win") || opener.has("draw")) {
       const Node* const at = scene.move && scene.hold == Hold::bound ? scene.move : scene.base;
       const auto aim = opener.has("win") ? explain::Outcome::win : explain::Outcome::draw;
-      if (!at || at->position_worth(at->position.turn()).outcome != aim) {
+      if (at == nullptr || at->position_worth(at->position.turn()).outcome != aim) {
         return std::nullopt;
       }
     }

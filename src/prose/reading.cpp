@@ -7,7 +7,7 @@
 namespace takeback::prose {
 
 void Reading::name(const Actor& move) {
-  const bool stays_bound = scene.move && scene.hold == Hold::bound && move.at->descends_from(scene.move);
+  const bool stays_bound = scene.move != nullptr && scene.hold == Hold::bound && move.at->descends_from(scene.move);
   scene.first = stays_bound && move.at == scene.move ? scene.first : move.first;
   scene.move = move.at;
   scene.hold = stays_bound ? Hold::bound : Hold::near;

@@ -81,7 +81,7 @@ bool has_same_ideas(Terms said, std::string_view owner, Terms given, const Ideas
 }
 
 bool is_about_board(const Source& source) {
-  return source.move ||
+  return source.move != nullptr ||
          std::ranges::any_of(source.tokens, [](const Token& token) { return token.move || token.square; });
 }
 
@@ -123,7 +123,7 @@ bool restates_of_move(Terms said, const Node& move, const Source& source, const 
   }
   const Token& first = source.tokens.front();
   const bool is_named = first.move && is_written(*first.move, move.before(), move.move) &&
-                        (!source.move || move.descends_from(source.move));
+                        (source.move == nullptr || move.descends_from(source.move));
   if (!is_named && (first.word != "it" || source.move != &move)) {
     return false;
   }

@@ -78,8 +78,8 @@ Truth spoils_outcome(Claim& claim) {
 
 Truth has_lost_the_win(Claim& claim) {
   const Node& move = *claim.who.at;
-  return move.parent && move.mover() == claim.who.side && move.worth.outcome && move.worth.outcome != Outcome::win &&
-         move.parent->position_worth(move.mover()).outcome == Outcome::win;
+  return move.parent != nullptr && move.mover() == claim.who.side && move.worth.outcome &&
+         move.worth.outcome != Outcome::win && move.parent->position_worth(move.mover()).outcome == Outcome::win;
 }
 
 Truth has_advantage(Claim& claim) {
@@ -101,8 +101,8 @@ Truth forces_mate(Claim& claim) {
 }
 
 bool is_percent(const Tree* percent, std::optional<int> chances) {
-  return !percent || (chances && percent->tokens.back().number ==
-                                     Number{.value = static_cast<double>(*chances), .is_percent = true});
+  return percent == nullptr || (chances && percent->tokens.back().number ==
+                                               Number{.value = static_cast<double>(*chances), .is_percent = true});
 }
 
 /// The move that changed the chances: the one named, or else that of the game.
@@ -126,7 +126,7 @@ Truth has_chances(Claim& claim) {
     return std::nullopt;
   }
   const Color side = side_meant(claim).value();
-  const bool is_after_move = move && claim.who.at->descends_from(move);
+  const bool is_after_move = move != nullptr && claim.who.at->descends_from(move);
   const auto own = is_after_move ? move->move_worth(side).chances() : chances;
   claim.hint = side_name(side) + "'s winning chances there are " + std::to_string(own.value_or(*chances)) + "%.";
   const Tree* const instead = claim.tree.find("from");
@@ -134,8 +134,8 @@ Truth has_chances(Claim& claim) {
     return rival != move && is_percent(instead, rival->move_worth(side).chances());
   };
   return (is_percent(claim.tree.find("to"), chances) || is_percent(claim.tree.find("to"), own)) &&
-         (!instead || (is_after_move && (is_percent(instead, chances_before(claim, *move, side)) ||
-                                         std::ranges::any_of(move->parent->children, is_that_of_rival))));
+         (instead == nullptr || (is_after_move && (is_percent(instead, chances_before(claim, *move, side)) ||
+                                                   std::ranges::any_of(move->parent->children, is_that_of_rival))));
 }
 
 Truth shifts_chances(Claim& claim) {
@@ -176,7 +176,7 @@ void hint_at_best(Claim& claim) {
 Truth is_same_move(Claim& claim) {
   const Tree& other = *claim.tree.find("move");
   const Tree* const description = other.find("description");
-  const bool is_reply = description && description->has("after");
+  const bool is_reply = description != nullptr && description->has("after");
   hint_at_best(claim);
   claim.object = MovePhrase(other, claim.view).as(*claim.who.first);
   if (claim.who.is_remote && !is_reply && description) {
@@ -185,8 +185,8 @@ Truth is_same_move(Claim& claim) {
   if (claim.object && !goes_on_best(*claim.object)) {
     return std::nullopt;
   }
-  const bool is_plainly_not_best = description && description->parts.size() == 1 && description->has("best") &&
-                                   !other.has("line") && is_bad(*claim.who.first) == true;
+  const bool is_plainly_not_best = description != nullptr && description->parts.size() == 1 &&
+                                   description->has("best") && !other.has("line") && is_bad(*claim.who.first) == true;
   return claim.object || is_plainly_not_best ? Truth(claim.object.has_value()) : std::nullopt;
 }
 
@@ -218,7 +218,7 @@ Truth is_judged(Claim& claim) {
   return tree.has(base::name_of(*move.label));
 }
 
-Truth opens_game(Claim& claim) { return !claim.who.first->parent->parent && claim.who.at->is_lead_in; }
+Truth opens_game(Claim& claim) { return claim.who.first->parent->parent == nullptr && claim.who.at->is_lead_in; }
 
 Truth is_only_move(Claim& claim) {
   const Node& move = *claim.who.first;
@@ -237,7 +237,7 @@ Truth compares_moves(Claim& claim) {
     const auto rivals = MovePhrase(*than, {&scene, claim.view.player}).replies_to(*move.parent);
     rival = rivals.size() == 1 ? rivals.front().first : nullptr;
   }
-  if (!rival || side_meant(claim) != move.mover()) {
+  if (rival == nullptr || side_meant(claim) != move.mover()) {
     return std::nullopt;
   }
   hint_at_best(claim);

@@ -118,7 +118,7 @@ private:
     const std::size_t length = alias ? alias->spelling.size() : 1;
     open_.text += rest.substr(0, length);
     rest.remove_prefix(length);
-    return !alias && std::string_view(".!?").find(open_.text.back()) != std::string_view::npos &&
+    return alias == nullptr && std::string_view(".!?").find(open_.text.back()) != std::string_view::npos &&
            ends_here(open_.text, rest);
   }
 

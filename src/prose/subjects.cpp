@@ -104,7 +104,7 @@ std::vector<Cast> Subjects::named(const Tree& noun) {
     hint_ = "It is not clear which side \"" + spell(named->tokens) + "\" is.";
     return {};
   }
-  const bool follows_occasion = scene_->move && scene_->hold == Hold::bound && !reading_->means;
+  const bool follows_occasion = scene_->move != nullptr && scene_->hold == Hold::bound && !reading_->means;
   if (noun.has("turn") && (follows_occasion ? scene_->move : scene_->base)->position.turn() != side) {
     return {};
   }
@@ -194,7 +194,7 @@ std::vector<Cast> Subjects::again(const Actor& actor) const {
       return {{(casting_.uses & use::move) != 0 ? actor : men_on(*actor.at, Bitboard(actor.at->move.destination()))}};
     case Kind::man: break;
   }
-  const bool has_moved_on = scene_->move && scene_->hold == Hold::bound;
+  const bool has_moved_on = scene_->move != nullptr && scene_->hold == Hold::bound;
   const Node& at = has_moved_on ? *scene_->move : *actor.at;
   const Bitboard men = men_later(actor, at);
   return men.count() == actor.men.count() ? each_alone({men_on(at, men)}) : std::vector<Cast>();

@@ -120,7 +120,7 @@ Truth saves_man(Claim& claim) {
   for (const Square square : men && !men->is_plural && !men->count ? men->squares : Bitboard()) {
     if (move.before().board().men(move.mover()).contains(square) && is_hanging(move.before().board(), square)) {
       const Square later = square == move.move.from() ? move.move.destination() : square;
-      const bool is_taken = move.best_child() && move.best_child()->move.to() == later;
+      const bool is_taken = move.best_child() != nullptr && move.best_child()->move.to() == later;
       const bool hangs = is_hanging(move.board(), later);
       return hangs == is_taken ? Truth(hangs == claim.tree.has("ignores")) : std::nullopt;
     }
@@ -198,7 +198,7 @@ Truth leads_to_tactic(Claim& claim) {
   }
   const Node& move = *made;
   const Node* const tactic = (claim.tree.has("missed") ? *move.parent : move).best_child();
-  if (!tactic || is_bad(move) != true) {
+  if (tactic == nullptr || is_bad(move) != true) {
     return std::nullopt;
   }
   const Actor actor = actor_of(*tactic);

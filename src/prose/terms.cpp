@@ -185,8 +185,7 @@ private:
       add({TermKind::idea, "times"});
     } else if (word == "times" || is_among(word, "occasions cases instances") || (word == "time" && follows_number)) {
       add({TermKind::idea, "times"});
-    } else if (word == "winning" && !(rest_.size() > 1 && rest_[1].number) &&
-               !is_among(next, "chances a an the only material")) {
+    } else if (is_winning_as_state()) {
       add({TermKind::ordered, "winning"});
     } else if (word == "over" && has_number_ && word_at(rest_, 2) == "games") {
       add({TermKind::preposition, "in"});
@@ -199,8 +198,7 @@ private:
       add({TermKind::idea, "cost"});
     } else if (word == "one" && next == "of" && word_at(rest_, 2) == "your") {
       add({TermKind::idea, "among"});
-    } else if (word != "they" || !(is_among(next, "cost came come happen happened occur occurred") ||
-                                   (next == "are" && word_at(rest_, 2) == "your"))) {
+    } else if (!is_they_for_things()) {
       return 0;
     }
     return 1;
@@ -228,6 +226,20 @@ private:
       add({is_man ? TermKind::board : TermKind::idea, token.inflection.stem});
     }
     return 1;
+  }
+
+  /// As in "you were winning", and not "winning 9 games".
+  [[nodiscard]] bool is_winning_as_state() const {
+    const bool has_object =
+        rest_.size() > 1 && (rest_[1].number || is_among(rest_[1].word, "chances a an the only material"));
+    return rest_.front().word == "winning" && !has_object;
+  }
+
+  /// "They cost you" is said of mistakes, and not of opponents.
+  [[nodiscard]] bool is_they_for_things() const {
+    const std::string_view verb = word_at(rest_, 1);
+    return rest_.front().word == "they" && (is_among(verb, "cost came come happen happened occur occurred") ||
+                                            (verb == "are" && word_at(rest_, 2) == "your"));
   }
 
   [[nodiscard]] bool counts_points() const {
