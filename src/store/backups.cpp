@@ -18,6 +18,9 @@
 namespace takeback::store {
 namespace {
 
+/// Whoever tries one backup after another must not lose the library that the first of them replaced.
+constexpr std::chrono::days time_to_undo_a_restore{30};
+
 /// The games in a fresh copy. Damage here is the fault of its disk, not of the library.
 int check_copy(const std::filesystem::path& copy, const std::stop_token& stop) {
   try {
@@ -93,8 +96,11 @@ void prune_backups(const std::filesystem::path& data_folder, Occasion occasion,
     return std::pair(std::ranges::any_of(spared, is_it), backup);
   };
   std::ranges::sort(backups, std::greater(), rank);
+  const auto long_ago = std::filesystem::file_time_type::clock::now() - time_to_undo_a_restore;
   for (std::size_t index = backups_kept_per_occasion; index < backups.size(); ++index) {
-    std::filesystem::remove(backups[index], error);
+    if (occasion != Occasion::restore || std::filesystem::last_write_time(backups[index], error) < long_ago) {
+      std::filesystem::remove(backups[index], error);
+    }
   }
 }
 

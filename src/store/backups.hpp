@@ -45,7 +45,7 @@ std::filesystem::path new_backup_path(const std::filesystem::path& data_folder, 
 
 inline constexpr std::size_t backups_kept_per_occasion = 3;
 
-/// Removes the older automatic backups of one occasion, but none of `spared`.
+/// Removes the older automatic backups of one occasion, but none of `spared`, and none of a recent restore.
 void prune_backups(const std::filesystem::path& data_folder, Occasion occasion,
                    const std::vector<std::filesystem::path>& spared);
 

@@ -1,3 +1,4 @@
+#include <chrono>
 #include <csignal>
 
 #include "cli/data_fixture.hpp"
@@ -110,6 +111,14 @@ TEST_F(RestoreCommand, KeepsWhatItReplacesSoThatItCanBeUndone) {
   for (int again = 0; again < 3; ++again) {
     ASSERT_EQ(run({"restore", beside("two.db")}).exit_code, 0);
   }
+  const std::vector<std::string> recent = test::names_in(data() / "backups");
+  EXPECT_THAT(recent, testing::SizeIs(5));
+
+  const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::days(31);
+  for (const std::string& name : recent) {
+    std::filesystem::last_write_time(data() / "backups" / name, long_ago);
+  }
+  ASSERT_EQ(run({"restore", beside("two.db")}).exit_code, 0);
   EXPECT_THAT(test::names_in(data() / "backups"), testing::SizeIs(3));
 }
 
