@@ -63,6 +63,8 @@ TEST_F(BackupCommand, NamesWhatIsMissing) {
   EXPECT_FALSE(std::filesystem::exists(data()));
   import_games(1, 1);
   EXPECT_THAT(complaint({"backup", beside("nowhere/copy.db")}), HasSubstr("nowhere (No such file"));
+  std::filesystem::resize_file(library(), 0);
+  EXPECT_THAT(complaint({"backup", beside("copy.db")}), HasSubstr("There is no library in"));
 }
 
 TEST_F(BackupCommand, KeepsAGoodBackupWhenTheLibraryIsDamaged) {

@@ -53,8 +53,8 @@ fs::path destination_at(const fs::path& place, const fs::path& library) {
 
 store::Backup back_up(const fs::path& data_folder, const std::optional<fs::path>& place, const std::stop_token& stop) {
   const fs::path library = store::library_file(data_folder);
-  // A mistyped folder must not give a backup of nothing.
-  if (std::error_code error; !fs::exists(library, error) && !error) {
+  // A mistyped folder, or a file that has been emptied, must not give a backup of nothing.
+  if (std::error_code error; (!fs::exists(library, error) && !error) || fs::file_size(library, error) == 0) {
     throw base::Error(base::ErrorKind::not_found, {"backup.no_library", {{"path", data_folder.string()}}});
   }
   const store::FolderLock lock(data_folder, store::FolderLock::Purpose::use);
