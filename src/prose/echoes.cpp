@@ -139,7 +139,7 @@ void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tr
   Subjects subjects(inquiry, reading, {.uses = use::move});
   for (const Cast& cast : noun ? subjects.named(*noun) : subjects.carried()) {
     const Actor& move = cast.front();
-    const bool is_one_move = !(noun != nullptr && noun->has("neither")) && cast.size() == 1 &&
+    const bool is_one_move = (noun == nullptr || !noun->has("neither")) && cast.size() == 1 &&
                              move.kind == Actor::Kind::move && move.first == move.at;
     for (std::size_t end = inquiry.tokens().size(); is_one_move && end > from; --end) {
       const std::vector<Term> said =

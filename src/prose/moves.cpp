@@ -66,8 +66,8 @@ bool fits_direction(const Tree& words, const chess::Position& position, Move mov
 
 /// "The blunder" or "the sacrifice", which only a move of the facts can be.
 bool fits_verdict(const Tree& words, const Node* move) {
-  if (words.has("punishes") &&
-      !(move != nullptr && move->is_best && move->parent->parent != nullptr && is_bad(*move->parent) == true)) {
+  const bool answers_error = move != nullptr && move->is_best && move->parent->parent != nullptr;
+  if (words.has("punishes") && (!answers_error || is_bad(*move->parent) != true)) {
     return false;
   }
   if (!words.has("error") && !words.has("blunder") && !words.has("sacrifice")) {
