@@ -37,8 +37,9 @@ std::vector<chess::Move> moves_to_show(const explain::Branch& branch, const expl
   }
   const tactics::Line& line = branch.line;
   std::size_t plies = std::min(line.size(), std::max(least_plies, why.line.size()));
-  // Stopping in mid-exchange would show a man won or lost that is not.
-  while (line.has(plies) && (line[plies].before.is_check() || (line[plies].captured && line[plies - 1].is_forcing()))) {
+  // Stopping in mid-exchange, or with a piece attacked, would show a man won or lost that is not.
+  while (line.has(plies) && (line[plies].before.is_check() || line[plies - 1].attacks_a_piece() ||
+                             (line[plies].captured && line[plies - 1].is_forcing()))) {
     ++plies;
   }
   return explain::moves_of(line, 0, plies);

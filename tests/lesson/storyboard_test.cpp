@@ -4,6 +4,7 @@
 
 #include "chess/san.hpp"
 #include "lesson/examples.hpp"
+#include "lesson/walk.hpp"
 #include "text/catalogue.hpp"
 
 namespace takeback::lesson {
@@ -105,6 +106,20 @@ TEST(Storyboard, IsWordedInEveryLanguage) {
       }
     }
   }
+}
+
+/// Along a line that has no explanation, for six plies at least.
+Walk bare_walk(std::string_view lead_in, std::string_view moves) {
+  const chess::History lead_up = test::history(lead_in);
+  const chess::History line = test::history(moves, lead_up.current());
+  const explain::Branch branch{
+      .line = tactics::Line(lead_up.current(), line.moves()), .score = test::cp(0), .ending = std::nullopt};
+  return {Scene{.board = lead_up}, lead_up.current().turn(), Tone::error, branch, explain::Explanation(), 6};
+}
+
+TEST(Walk, DoesNotEndWithAPieceAttacked) {
+  const Walk walk = bare_walk("e4 d5 exd5 Nf6 Nc3 Nxd5 Nxd5 Qxd5 b3", "e5 Qf3 e4 Qf4 Bd6 Bc4 Bxf4 Bxd5 O-O");
+  EXPECT_THAT(test::sans(walk.still(walk.plies()).board), EndsWith("Bc4 Bxf4 Bxd5"));
 }
 
 TEST(Findings, AMoveThatProvesGoodEnoughHasNone) {
