@@ -64,7 +64,8 @@ std::optional<chess::Square> piece_attacked(const tactics::Step& step) {
 bool develops(const tactics::Step& step) {
   const bool is_minor = step.role == chess::Role::knight || step.role == chess::Role::bishop;
   const chess::Color side = step.before.turn();
-  return is_minor && !step.is_forcing() && chess::Position().board().men(side, step.role).contains(step.from) &&
+  return is_minor && !step.is_forcing() && !step.before.is_check() &&
+         chess::Position().board().men(side, step.role).contains(step.from) &&
          chess::relative_rank(side, step.to.rank()) > 0;
 }
 

@@ -122,6 +122,12 @@ TEST(Walk, DoesNotEndWithAPieceAttacked) {
   EXPECT_THAT(test::sans(walk.still(walk.plies()).board), EndsWith("Bc4 Bxf4 Bxd5"));
 }
 
+TEST(Walk, DoesNotCallTheAnswerToACheckDevelopment) {
+  const Walk walk = bare_walk("e4 Nf6 e5 Nd5 d4 b5 Bxb5 c5", "dxc5 Qa5+ Nd2 Qxb5 Ngf3 e6");
+  EXPECT_EQ(said_in(walk.call(3)), "You play Nd2.");
+  EXPECT_EQ(said_in(walk.call(5)), "You develop with Ngf3.");
+}
+
 TEST(Findings, AMoveThatProvesGoodEnoughHasNone) {
   const test::AnalysedGame game =
       test::analysed(test::normal_start, "e4 e5 Nc3", {{test::cp(40), "Nf3 Nc6"}, {test::cp(10), "Nf6 Nf3"}});
