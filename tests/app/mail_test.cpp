@@ -88,6 +88,11 @@ TEST_F(DrillMail, ArrivesAtItsHourOnceWithBoardsAndAnswer) {
   }
 }
 
+TEST_F(DrillMail, ALateMailBearsItsOwnDay) {
+  EXPECT_EQ(deliver(at_seven(1) - 6h), Delivery::sent);
+  EXPECT_THAT(server.mails().at(0)["headers"]["Subject"].get<std::string>(), HasSubstr("January 1, 2030"));
+}
+
 TEST_F(DrillMail, APuzzleComesAgainOnlyOnceItHasBeenTriedAndIsDue) {
   const auto second = add_move(black_mates, "30... h6");
   change({.drills = 5}, at_seven(-1));

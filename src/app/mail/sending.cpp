@@ -129,7 +129,7 @@ private:
     }
     mailing_.drills = static_cast<int>(chosen.size());
     mail::Letter letter = mail::drill_letter(with_links(chosen, mailing_.player, errand_.settings),
-                                             errand_.moment().day, errand_.footer(), errand_.catalogue());
+                                             mailing_.day.value(), errand_.footer(), errand_.catalogue());
     mail::send(office.server, message_for(errand_, office, std::move(letter)), [&] { note_handover(chosen); }, stop);
     return Delivery::sent;
   }
