@@ -75,6 +75,9 @@ ExitCode run_video(Context& context) {
   if (out && !fs::is_directory(fs::absolute(*out, failure).parent_path(), failure)) {
     throw cannot_save_video(*out, std::make_error_code(std::errc::no_such_file_or_directory));
   }
+  if (out && fs::is_directory(*out, failure)) {
+    throw cannot_save_video(*out, std::make_error_code(std::errc::is_a_directory));
+  }
 
   const auto start = std::chrono::steady_clock::now();
   app::LessonEntry made;

@@ -43,6 +43,8 @@ TEST_F(VideoCommand, WhatIsMissingIsNamedBeforeAnyWork) {
   EXPECT_THAT(complaint({"video", "--ffmpeg", absent}), HasSubstr("apt install ffmpeg"));
   EXPECT_THAT(complaint({"video", "--espeak", absent, "--voices", absent}), HasSubstr("apt install espeak-ng"));
   EXPECT_THAT(complaint({"video", "--out", absent + "/lesson.mp4"}), HasSubstr("cannot be written"));
+  const std::string folder_as_file = data();
+  EXPECT_THAT(complaint({"video", "--out", folder_as_file}), HasSubstr("cannot be written"));
   EXPECT_THAT(complaint({"doctor", "--ffmpeg", absent, "--espeak", absent, "--voices", absent}),
               testing::AllOf(HasSubstr("apt install ffmpeg"), HasSubstr("apt install espeak-ng")));
 }
