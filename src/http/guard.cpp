@@ -19,7 +19,7 @@ bool is_own_name(const std::string& name, std::span<const std::string> hosts) {
 
 bool is_from_another_site(const Request& request) {
   if (const std::string_view site = request.header("sec-fetch-site"); !site.empty()) {
-    const bool follows_link = request.method == "GET" && request.header("sec-fetch-dest") == "document";
+    const bool follows_link = request.method == "GET" && opens_page(request);
     return site != "same-origin" && site != "none" && !follows_link;
   }
   // Browsers send that header only to loopback and over HTTPS.

@@ -22,7 +22,7 @@ constexpr std::string_view mapped_ipv4 = "::ffff:";
 bool is_from_remote_page(const Request& request, std::string_view header) {
   const std::string_view url = request.header(header);
   const std::size_t scheme_end = url.find("://");
-  if (scheme_end == std::string_view::npos || request.header("sec-fetch-dest") == "document") {
+  if (scheme_end == std::string_view::npos || opens_page(request)) {
     return false;
   }
   const std::string_view rest = url.substr(scheme_end + 3);
@@ -47,6 +47,12 @@ bool is_ip_address(const std::string& name) {
 bool is_local_name(const std::string& name) {
   const bool is_loopback = name.starts_with("127.") || name.starts_with("::ffff:127.") || name == "::1";
   return name.empty() || name == "localhost" || name.ends_with(".localhost") || (is_loopback && is_ip_address(name));
+}
+
+bool opens_page(const Request& request) {
+  // A navigation that passes through the app's service worker loses its destination, but keeps its mode.
+  const std::string_view destination = request.header("sec-fetch-dest");
+  return destination == "document" || (destination == "empty" && request.header("sec-fetch-mode") == "navigate");
 }
 
 bool is_relayed(const Request& request) {

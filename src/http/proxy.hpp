@@ -16,6 +16,9 @@ bool is_ip_address(const std::string& name);
 /// A name or an address that always means this machine.
 bool is_local_name(const std::string& name);
 
+/// Whether the browser says that it opens the address as a page of its own, and not for a script or in a frame.
+bool opens_page(const Request& request);
+
 /// Whether anything shows that it did not begin on this machine, or came through a proxy.
 bool is_relayed(const Request& request);
 

@@ -343,6 +343,8 @@ TEST_F(HttpServer, RefusesRequestsFromOtherSites) {
   EXPECT_EQ(status_for("DELETE", {"Sec-Fetch-Site: same-origin", "Origin: https://proxy.example"}), 200);
   EXPECT_EQ(status_for("DELETE", {"Origin: http://nas:81", "X-Forwarded-Host: nas:81"}), 200);
   EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document"}), 200) << "a link";
+  EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: empty", "Sec-Fetch-Mode: navigate"}), 200)
+      << "a link, through the service worker";
 
   EXPECT_EQ(status_for("DELETE", {"Origin: https://other.example"}), 403);
   EXPECT_EQ(status_for("DELETE", {"Origin: http://localhost:3000"}), 403);
@@ -350,6 +352,9 @@ TEST_F(HttpServer, RefusesRequestsFromOtherSites) {
   EXPECT_EQ(status_for("DELETE", {"Sec-Fetch-Site: same-site"}), 403);
   EXPECT_EQ(status_for("DELETE", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document"}), 403);
   EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: image"}), 403);
+  EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: empty", "Sec-Fetch-Mode: cors"}), 403);
+  EXPECT_EQ(status_for("GET", {"Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: iframe", "Sec-Fetch-Mode: navigate"}),
+            403);
 }
 
 }  // namespace

@@ -58,6 +58,19 @@ test("a password is set in Settings, asked for after logging out, and a token is
   expect(await statusWith(token)).toBe(401);
 });
 
+test("a link on another site, as in web mail, opens the app once its service worker is installed", async ({
+  page,
+  server,
+}) => {
+  await page.goto("/settings");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  // To a browser, another name for the same server is another site.
+  await page.goto(`${server.url.replace("127.0.0.1", "localhost")}/settings`);
+  await page.evaluate((url) => location.assign(url), `${server.url}/settings`);
+  await page.waitForURL(`${server.url}/settings`);
+  await expect(button(page, "Set a password")).toBeVisible();
+});
+
 for (const [path, cookiePath] of [
   ["/chess", "/chess/"],
   ["/bare", "/"],
