@@ -16,10 +16,10 @@ import re
 import shutil
 import subprocess
 import tempfile
-import threading
 import time
 import urllib.request
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -99,11 +99,12 @@ def run_load(server: Server, arguments: argparse.Namespace) -> list[Sample]:
     clients = [
         Client(server.port, server.token, random.Random(seed), arguments.think, end) for seed in range(arguments.clients)
     ]
-    browsers = [threading.Thread(target=browse, args=(client,)) for client in clients]
-    for thread in [threading.Thread(target=follow_events, args=(server, client)) for client in clients] + browsers:
-        thread.start()
-    for thread in browsers:
-        thread.join()
+    with ThreadPoolExecutor(2 * len(clients)) as pool:
+        tasks = [pool.submit(follow_events, server, client) for client in clients]
+        tasks += [pool.submit(browse, client) for client in clients]
+    # A client that died would have lightened the load, so its exception ends the run.
+    for task in tasks:
+        task.result()
     if server.call("GET", "/status")["analysis"]["state"] != "running":
         raise SystemExit("Analysis did not last to the end, so the times would flatter.")
     return [sample for client in clients for sample in client.samples]
