@@ -90,7 +90,7 @@ for (const [path, cookiePath] of [
     await library.pause();
     await library.add("legal-mate");
     await page.goto(`${root}settings`);
-    await expect(page.getByRole("alert").filter({ hasText: "through a proxy" })).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: "through a proxy" })).toBeInViewport();
 
     await library.password("set", PASSWORD);
     expect((await fetch(`${root}api/v1/games`)).status).toBe(401);

@@ -14,6 +14,7 @@ import { Checkbox, Segmented, Select } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/Notice";
 import { Section } from "../../ui/Section";
 import { Failed, Loading } from "../../ui/states";
+import { ExposureNotice } from "./access/ExposureNotice";
 import { ModelSettings } from "./ModelSettings";
 import { Players } from "./Players";
 import { PublicPuzzles } from "./PublicPuzzles";
@@ -97,6 +98,7 @@ export function SettingsPage() {
   return (
     <div className="page sections">
       <h1>{t("web.nav.settings")}</h1>
+      <ExposureNotice />
       <Section title={t("web.settings.players")} about={t("web.settings.players_about")}>
         <Players />
       </Section>

@@ -1,13 +1,13 @@
 import "./access.css";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, send } from "../../../api/client";
-import { LIBRARY } from "../../../api/queries";
 import { useText } from "../../../text/text";
 import { Button } from "../../../ui/Button";
-import { ErrorNotice, Notice } from "../../../ui/Notice";
+import { ErrorNotice } from "../../../ui/Notice";
 import { ChangePassword, RemovePassword } from "./passwordDialogs";
 import { Tokens } from "./Tokens";
+import { useAccess } from "./useAccess";
 
 function LogOut() {
   const { t } = useText();
@@ -25,14 +25,13 @@ export default function AccessSettings() {
   const { t } = useText();
   const [dialog, setDialog] = useState<"change" | "remove">();
   const [saved, setSaved] = useState(false);
-  const { data, error, refetch } = useQuery({ queryKey: [LIBRARY, "access"], queryFn: () => send(api.GET("/access")) });
+  const { data, error, refetch } = useAccess();
   if (!data) return <ErrorNotice error={error} onRetry={refetch} />;
 
   const origin = data.password;
   const close = () => setDialog(undefined);
   return (
     <>
-      {data.exposed && <Notice>{t("web.access.exposed")}</Notice>}
       <p role="status">
         {saved && origin === "chosen" && `${t("web.access.saved")} `}
         {t("web.access.state", { origin })}
