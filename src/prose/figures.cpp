@@ -35,6 +35,32 @@ bool keeps_order(Terms said, Terms fact, TermKind kind) {
   return true;
 }
 
+/// What the percentage that `share` points to is a share of: the losses in "14% of your losses".
+const Term* whole_of(Terms terms, Terms::iterator share) {
+  const Terms rest(share + 1, terms.end());
+  if (!share->number.is_percent || rest.empty() || rest.front().text != "of") {
+    return nullptr;
+  }
+  const Terms words = rest.subspan(1);
+  const auto whole = std::ranges::find_if(words, [](const Term& term) { return term.kind != TermKind::person; });
+  return whole == words.end() ? nullptr : &*whole;
+}
+
+/// "You lost 14% of your games on time" has the words of "14% of your losses were on time", and another whole.
+bool keeps_wholes(Terms said, Terms fact) {
+  for (auto given = fact.begin(); given != fact.end(); ++given) {
+    const Term* const whole = whole_of(fact, given);
+    const auto same = std::ranges::find(said, *given);
+    if (whole && whole->kind == TermKind::ordered && same != said.end()) {
+      const Term* const own = whole_of(said, same);
+      if (!own || *own != *whole) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
 /// Words with no figure are joined to others by "and": they are a statement of their own, and not a condition.
 bool joins_statements(const std::vector<Segment>& segments) {
   return std::ranges::adjacent_find(segments, [](const Segment& one, const Segment& next) {
@@ -220,7 +246,7 @@ bool has_figures_of(Terms said, std::string_view owner, Terms fact, const Ideas&
     return term.kind != TermKind::number || std::ranges::find(fact, term) != fact.end();
   };
   const auto compares = [](const Term& term) { return is_among(term.text, "more less better worse behind"); };
-  return std::ranges::all_of(said, is_given) && keeps_order(said, fact, TermKind::board) &&
+  return std::ranges::all_of(said, is_given) && keeps_order(said, fact, TermKind::board) && keeps_wholes(said, fact) &&
          (std::ranges::none_of(said, compares) || keeps_order(said, fact, TermKind::person)) &&
          Comparison(with_total_last(said), owner, with_total_last(fact), subject).holds();
 }
