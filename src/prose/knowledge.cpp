@@ -75,8 +75,9 @@ void link_to(Source& source, const Source& before) {
     source.figures.push_back({TermKind::pause, "but"});
     source.figures.insert(source.figures.end(), source.terms.begin(), source.terms.end());
   }
-  source.leans = source.topic.empty() && (has_no_measure || starts_with_pronoun(source.tokens) ||
-                                          std::ranges::any_of(source.tokens, refers_back));
+  // A subject tells what "it" is, but not which of its measures a bare number belongs to.
+  const bool points_back = starts_with_pronoun(source.tokens) || std::ranges::any_of(source.tokens, refers_back);
+  source.leans = has_no_measure || (source.topic.empty() && points_back);
 }
 
 bool has_marks_of(const Node& node, std::string_view marks) {
