@@ -1,6 +1,8 @@
 #include "prose/echoes.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string_view>
 
 #include "prose/claim.hpp"
 #include "prose/moves.hpp"
@@ -60,6 +62,27 @@ bool keeps_moves_and_tense(Tokens said, const Source& source) {
     }
   }
   return true;
+}
+
+/// Whether the words have a verb that the source, a sentence about a move, has in this form after `word`.
+bool has_verb_after(std::string_view word, Form form, Tokens said, const Source& source) {
+  const Tokens given = source.tokens;
+  for (std::size_t at = 1; source.move && at < given.size(); ++at) {
+    if (given[at - 1].word == word && given[at].inflection.form == form &&
+        std::ranges::includes(ideas_of(terms_of(said, std::nullopt)),
+                              ideas_of(terms_of(given.subspan(at, 1), std::nullopt)))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Terms have no "which": in "d4 allows Nxe4 and attacks the knight", it is another move that attacks.
+bool keeps_doer(Tokens said, const Source& source) {
+  const auto is_relative = [](const Token& token) {
+    return is_among(token.word, "which that") || token.inflection.form == Form::with_ing;
+  };
+  return std::ranges::any_of(said, is_relative) || !has_verb_after("which", Form::with_s, said, source);
 }
 
 bool names_subject(Terms said, const Source& source) {
@@ -145,7 +168,8 @@ void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tr
       const std::vector<Term> said =
           inquiry.is_boundary(end) ? terms_of(inquiry.between(from, end), sheet.player) : std::vector<Term>();
       const auto source = std::ranges::find_if(inquiry.knowledge().sources(), [&](const Source& one) {
-        return !said.empty() && restates_of_move(said, *move.at, one, sheet);
+        return !said.empty() && restates_of_move(said, *move.at, one, sheet) &&
+               keeps_doer(inquiry.between(from, end), one);
       });
       if (source != inquiry.knowledge().sources().end()) {
         Reading& next = found.emplace_back(echoed(inquiry, reading, end, *source));
@@ -193,7 +217,8 @@ std::vector<Reading> after_restatement(Inquiry& inquiry, const Reading& reading)
     const std::vector<Term> said = terms_of(tokens, sheet.player);
     for (const Source& source : inquiry.knowledge().sources()) {
       if (is_in_its_line(reading, tokens, source) && is_about_its_subject(reading, said, source) &&
-          restates(said, reading.last.owner, source, sheet) && keeps_moves_and_tense(tokens, source)) {
+          restates(said, reading.last.owner, source, sheet) && keeps_moves_and_tense(tokens, source) &&
+          keeps_doer(tokens, source)) {
         found.push_back(echoed(inquiry, reading, end, source));
       }
     }
