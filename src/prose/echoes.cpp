@@ -85,6 +85,12 @@ bool keeps_doer(Tokens said, const Source& source) {
   return std::ranges::any_of(said, is_relative) || !has_verb_after("which", Form::with_s, said, source);
 }
 
+/// "The king was guarding f7" is true before the move, and not "now" or "after O-O-O".
+bool keeps_time(const Reading& reading, Tokens said, const Source& source) {
+  const bool is_later = reading.is_now || (reading.scene.move != nullptr && reading.scene.hold == Hold::bound);
+  return !is_later || !has_verb_after("was", Form::with_ing, said, source);
+}
+
 bool names_subject(Terms said, const Source& source) {
   return !source.subject.empty() && std::ranges::includes(ideas_of(said), source.subject);
 }
@@ -218,7 +224,7 @@ std::vector<Reading> after_restatement(Inquiry& inquiry, const Reading& reading)
     for (const Source& source : inquiry.knowledge().sources()) {
       if (is_in_its_line(reading, tokens, source) && is_about_its_subject(reading, said, source) &&
           restates(said, reading.last.owner, source, sheet) && keeps_moves_and_tense(tokens, source) &&
-          keeps_doer(tokens, source)) {
+          keeps_doer(tokens, source) && keeps_time(reading, tokens, source)) {
         found.push_back(echoed(inquiry, reading, end, source));
       }
     }
