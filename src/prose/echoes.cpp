@@ -30,6 +30,9 @@ bool names_its_move(Tokens tokens, const Node& move) {
 /// "White wins a knight" is true after one move, and not after another.
 bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
   const Scene& scene = reading.scene;
+  if (source.move && source.move == reading.shunned) {
+    return false;
+  }
   if (!scene.move) {
     return source.move == nullptr || source.move->is_best || source.move->is_played || names_move(said);
   }
