@@ -227,6 +227,12 @@ private:
         object(FaultKind::untrue, "That move comes later.");
         return std::nullopt;
       }
+      // "You can play Kd3" reads as approval, unless the sentence goes on to say what comes of it.
+      if (clause_->mood == Mood::possible && tail_->end == inquiry_->tokens().size() && !move.is_played &&
+          is_bad(move) == true) {
+        object(FaultKind::unsupported, "Say what comes of that move.");
+        return std::nullopt;
+      }
       return concluded(from, moves.front(), victim_of(move, action),
                        is_spoken_of || (move.is_best && !move.starts_line));
     }
