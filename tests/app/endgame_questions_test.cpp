@@ -91,6 +91,7 @@ TEST_F(AskingInEndgames, WhenNoneSurvivesOnlyTheEnginesLineIsLeft) {
 TEST_F(AskingInEndgames, ATrueAnswerThatPassesOverTheNamedMoveIsWithheld) {
   use_model({says_sentences({true_win})});
   EXPECT_EQ(ask("e5 wins too, right?").model.notice.value().key, "model.outcome.beside");
+  EXPECT_EQ(ask("Does Kd6 win?").model.notice.value().key, "model.outcome.beside") << "it is not legal";
   EXPECT_EQ(ask("What wins?").model.text, true_win.text);
 }
 

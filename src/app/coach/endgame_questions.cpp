@@ -36,7 +36,11 @@ bool speaks_of_what_was_asked(const EndgameAnswer& answer) {
       return word.starts_with(notation) || word.starts_with(square);
     });
   };
-  return answer.inquiry.asked.empty() || std::ranges::any_of(answer.inquiry.asked, is_mentioned);
+  if (answer.inquiry.asked.empty()) {
+    // A caveat then says that the named move is not legal.
+    return answer.caveats.empty() || answer.model.text.find("not legal") != std::string::npos;
+  }
+  return std::ranges::any_of(answer.inquiry.asked, is_mentioned);
 }
 
 }  // namespace
