@@ -1,5 +1,6 @@
 #include "api/coach_json.hpp"
 #include "app/schedule.hpp"
+#include "http/inputs.hpp"
 #include "http/language.hpp"
 #include "http/routes/requests.hpp"
 #include "http/routes/routes.hpp"
