@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "prose/claim.hpp"
+#include "prose/geometry.hpp"
 #include "prose/moves.hpp"
 #include "prose/subjects.hpp"
 
@@ -87,12 +88,15 @@ bool is_truly_not_made(const Inquiry& inquiry, const Reading& reading, const Tre
       const auto men = men_named(*man, at, inquiry.view(scene, &doer));
       return men && men->squares.any() && !men->is_plural && !men->count;
     };
+    if (action.has("castling")) {
+      return doer.at == &at && doer.kind == Actor::Kind::side && !has_castling_right(at.position, doer.side);
+    }
     // Only what the rules forbid: a bad move is still possible.
     const auto turn = at.position.turn() == doer.side ? at.position : at.position.after_pass();
     return doer.at == &at && turn && !action.has("belongs") && !action.has("description") && !action.has("line") &&
            std::ranges::all_of(action.all("victim"), names_a_man) &&
            std::ranges::all_of(action.all("mover"), names_a_man) && !action.has("moved") && !action.has("again") &&
-           !action.has("promotion") && !action.has("castling") && !phrase.fits_a_legal_move({.position = *turn});
+           !action.has("promotion") && !phrase.fits_a_legal_move({.position = *turn});
   }
   const std::vector<Actor> moves = phrase.find(inquiry.knowledge().moves());
   return !moves.empty() && std::ranges::all_of(moves, [&](const Actor& move) {
@@ -122,7 +126,9 @@ std::vector<Reading> after_occasion(Inquiry& inquiry, const Reading& reading, co
     if (occasion.has("before")) {
       next.scene.base = move.first->parent;
       next.scene.move = nullptr;
+      next.before = move.first;
     } else if (!occasion.has("instead")) {
+      next.before = occasion.has("means") ? next.before : nullptr;
       next.name(move);
       next.scene.hold = Hold::bound;
       next.scene.subject = move;

@@ -34,6 +34,10 @@ struct Claim {
   const Knowledge& knowledge;
   /// In the simple past, so it tells what happened in the game.
   bool is_narrated = false;
+  /// In any past tense, also a passive one, with no "would" or "could".
+  bool is_done = false;
+  /// With "at once" or "immediately".
+  bool is_at_once = false;
   /// The last man or move that the predicate named.
   std::optional<Actor> object{};
   /// What would help to correct it.

@@ -5,8 +5,6 @@
 namespace takeback::prose {
 namespace {
 
-bool is_past_form(const Token& token) { return token.inflection.form == Form::past; }
-
 /// "The king is on e1 and the rook on a1", "is attacked and unguarded", and "Nf3, a blunder".
 bool may_leave_out_be(const Reading& reading, const Tree* noun, const Tree& helpers, const Tree& body) {
   const bool is_place = is_among(body.token().word, "on at in");
@@ -74,10 +72,9 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   casting.uses = predicate ? predicate->uses : use::move | use::man | use::side | use::sequel | use::deniable;
   casting.is_action = predicate == nullptr;
   if (!helpers) {
-    casting.is_past =
-        std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "was were"); });
-    clause.is_now =
-        std::ranges::any_of(body.tokens, [](const Token& token) { return is_among(token.word, "now then"); });
+    casting.is_past = has_word(body.tokens, "was were");
+    casting.is_still = !casting.is_past && has_word(body.tokens, "still stay stays remain remains");
+    clause.is_now = has_word(body.tokens, "now then");
     return noun && noun->has("neither") ? std::nullopt : std::optional(clause);
   }
   if (!has_sound_verb(reading, noun, *helpers, body)) {
@@ -96,6 +93,8 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   clause.is_now = helpers->has("now");
   clause.is_then = helpers->has("then");
   clause.mood = mood_of(clause, reading, *helpers);
+  casting.is_still = !casting.is_past && has_word(helpers->tokens, "still longer stay stays remain remains");
+  clause.is_done = casting.is_past && !helpers->has("will") && !helpers->has("can") && !helpers->has("should");
   const bool may_lack_subject = clause.is_imperative || (reading.link != Link::start && reading.link != Link::letting);
   const bool may_be_denied = (casting.uses & use::deniable) != 0 && clause.mood != Mood::forced;
   if ((!noun && !may_lack_subject) || (casting.is_denied && !may_be_denied)) {

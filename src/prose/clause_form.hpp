@@ -23,6 +23,8 @@ struct Clause {
   bool is_imperative = false;
   bool is_now = false;
   bool is_then = false;
+  /// It tells what has happened, and not what can or would.
+  bool is_done = false;
 };
 
 }  // namespace takeback::prose

@@ -7,6 +7,7 @@
 #include "prose/clause_form.hpp"
 #include "prose/language.hpp"
 #include "prose/moves.hpp"
+#include "prose/timing.hpp"
 
 namespace takeback::prose {
 namespace {
@@ -60,9 +61,8 @@ private:
 
   /// "Now", "immediately" or "at once".
   [[nodiscard]] bool is_instant() const {
-    return start_->is_now || std::ranges::any_of(inquiry_->between(start_->at, tail_->end), [](const Token& token) {
-             return is_among(token.word, "now immediately once away spot");
-           });
+    return start_->is_now || has_word(inquiry_->between(start_->at, tail_->end), "now") ||
+           inquiry_->says_at_once(start_->at, tail_->end);
   }
 
   void object(FaultKind kind, const std::string& detail) { inquiry_->object(start_->at, tail_->end, kind, detail); }
@@ -86,14 +86,11 @@ private:
 
   void try_subjects(Reading reading, const Tree* sequel, unsigned kinds) {
     const unsigned allowed = kinds & (clause_->casting.uses | (has(use::whole) && !clause_->noun ? use::position : 0U));
-    const Node* const played = reading.scene.base->played_child();
-    const bool is_about_base = reading.scene.move == nullptr && !reading.is_now && !has(use::sequel);
     for (const Cast& cast : casts_in(reading)) {
       const Actor& lead = cast.front();
-      // What is false before the game's move is not saved by being true after it.
-      const bool is_too_late = is_refuted_ && is_about_base && lead.kind != Kind::move && lead.at == played;
       const bool may_move = lead.kind != Kind::position && has(use::move) && (kinds & use_of(lead)) != 0;
-      if (is_too_late || ((use_of(lead) & allowed) == 0 && !may_move)) {
+      if (!is_in_time(*inquiry_, reading, *clause_, lead, tail_->end) ||
+          (is_refuted_ && !may_look_again(reading, *clause_, lead)) || ((use_of(lead) & allowed) == 0 && !may_move)) {
         continue;
       }
       if (const Tree* const side = clause_->noun ? clause_->noun->find("side") : nullptr; side && !side->has("you")) {
@@ -179,7 +176,9 @@ private:
                   .who = actor,
                   .view = inquiry_->view(reading.scene, &actor),
                   .knowledge = inquiry_->knowledge(),
-                  .is_narrated = clause_->mood == Mood::narrated};
+                  .is_narrated = clause_->mood == Mood::narrated,
+                  .is_done = clause_->is_done,
+                  .is_at_once = inquiry_->says_at_once(start_->at, tail_->end)};
       const Truth truth = clause_->predicate->decide(claim);
       if (truth == !clause_->casting.is_denied) {
         const bool is_spoken_of = inquiry_->knowledge().speaks_of(clause_->body->tokens);
@@ -222,8 +221,9 @@ private:
       }
     } else if (const auto moves = moves_made(*inquiry_, from, action, doer, clause_->mood); !moves.empty()) {
       const Node& move = *moves.front().at;
-      if (is_instant() && move.parent != from.scene.base && move.parent != from.scene.move &&
-          &move != from.scene.move && !move.parent->is_played) {
+      const bool is_next = move.parent == from.scene.base || move.parent == from.scene.move ||
+                           &move == from.scene.move || move.parent->is_played;
+      if ((is_instant() && !is_next) || !comes_before(from, moves.front())) {
         object(FaultKind::untrue, "That move comes later.");
         return std::nullopt;
       }

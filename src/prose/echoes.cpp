@@ -8,6 +8,7 @@
 #include "prose/moves.hpp"
 #include "prose/restatement.hpp"
 #include "prose/subjects.hpp"
+#include "prose/timing.hpp"
 
 namespace takeback::prose {
 namespace {
@@ -49,22 +50,12 @@ bool is_in_its_line(const Reading& reading, Tokens said, const Source& source) {
   return scene.move->descends_from(source.move);
 }
 
-/// Terms know neither the number of a move nor a tense: "you won a rook" is not what the best line wins.
-bool keeps_moves_and_tense(Tokens said, const Source& source) {
-  for (std::size_t at = 0; at < said.size(); ++at) {
-    const Token& token = said[at];
+/// Terms know neither the number of a move nor its signs.
+bool keeps_moves(Tokens said, const Source& source) {
+  return std::ranges::all_of(said, [&](const Token& token) {
     const auto is_move = [&](const Token& given) { return given.move && is_within(*token.move, *given.move); };
-    const auto is_word = [&](const Token& given) { return given.word == token.word; };
-    const bool is_told =
-        token.inflection.form == Form::past && at > 0 && is_among(said[at - 1].word, "you white black opponent");
-    if (token.move && !token.square && std::ranges::none_of(source.tokens, is_move)) {
-      return false;
-    }
-    if (is_told && source.move && !source.move->is_played && std::ranges::none_of(source.tokens, is_word)) {
-      return false;
-    }
-  }
-  return true;
+    return !token.move || token.square || std::ranges::any_of(source.tokens, is_move);
+  });
 }
 
 /// Whether the words have a verb that the source, a sentence about a move, has in this form after `word`.
@@ -88,19 +79,23 @@ bool keeps_doer(Tokens said, const Source& source) {
   return std::ranges::any_of(said, is_relative) || !has_verb_after("which", Form::with_s, said, source);
 }
 
-/// "The king was guarding f7" is true before the move, and not "now" or "after O-O-O".
-bool keeps_time(const Reading& reading, Tokens said, const Source& source) {
-  const bool is_later = reading.is_now || (reading.scene.move != nullptr && reading.scene.hold == Hold::bound);
-  return !is_later || !has_verb_after("was", Form::with_ing, said, source);
+/// Terms drop "still", "already" and "or", each of which changes what is said of a board.
+bool adds_no_time_or_choice(Tokens said, const Source& source) {
+  return source.move == nullptr || std::ranges::none_of(said, [&](const Token& token) {
+           return is_among(token.word, "still already now currently far or") && !has_word(source.tokens, token.word);
+         });
 }
 
-bool names_subject(Terms said, const Source& source) {
-  return !source.subject.empty() && std::ranges::includes(ideas_of(said), source.subject);
-}
-
-/// "41 times you put a piece where it could be won" needs no heading.
-bool counts_occasions(const Source& source) {
-  return source.terms.size() > 1 && source.terms[0].kind == TermKind::number && source.terms[1].text == "times";
+/// Terms have no tense: "White has won a rook" is not what a line wins. Only the move of the game has done anything.
+bool keeps_tense(Tokens said, const Source& source, const Node* doer) {
+  if (source.move == nullptr || (doer != nullptr && doer->is_played)) {
+    return true;
+  }
+  const auto terms = [](const Token& token) { return terms_of(Tokens(&token, 1), std::nullopt); };
+  return std::ranges::all_of(said, [&](const Token& token) {
+    const auto is_same = [&](const Token& given) { return is_past_form(given) && terms(given) == terms(token); };
+    return !is_past_form(token) || std::ranges::any_of(source.tokens, is_same);
+  });
 }
 
 /// The move that some tokens start with, as a line of the source has it.
@@ -113,6 +108,43 @@ const Node* leading_move(const Inquiry& inquiry, Tokens said, const Source& sour
     }
   }
   return nullptr;
+}
+
+/// "The king was guarding f7" is true before the move, and only in the past tense.
+bool keeps_time(const Inquiry& inquiry, const Reading& reading, Tokens said, const Source& source) {
+  if (has_verb_after("was", Form::with_ing, said, source)) {
+    const bool is_later = reading.is_now || (reading.scene.move != nullptr && reading.scene.hold == Hold::bound);
+    return !is_later && std::ranges::any_of(said, is_past_form);
+  }
+  const Node* const doer = said.front().move ? leading_move(inquiry, said, source) : nullptr;
+  return reading.before == nullptr && adds_no_time_or_choice(said, source) && keeps_tense(said, source, doer);
+}
+
+/// What a fact says of a move deep in its line is not so of the position that the text has reached.
+bool keeps_place_in_line(const Inquiry& inquiry, const Reading& reading, std::size_t end, const Source& source) {
+  const Scene& scene = reading.scene;
+  if (source.move == nullptr) {
+    return true;
+  }
+  const Node* const named = leading_move(inquiry, inquiry.between(reading.at, end), source);
+  if (named == nullptr) {
+    const Node* const own = leading_move(inquiry, source.tokens, source);
+    return own == nullptr || own == source.move || own == scene.move;
+  }
+  const bool is_next = named == scene.move || named->parent == scene.move;
+  if (scene.move != nullptr && scene.hold == Hold::bound) {
+    return is_next;
+  }
+  return is_next || named == source.move || named->parent->is_played || !inquiry.says_here(end);
+}
+
+bool names_subject(Terms said, const Source& source) {
+  return !source.subject.empty() && std::ranges::includes(ideas_of(said), source.subject);
+}
+
+/// "41 times you put a piece where it could be won" needs no heading.
+bool counts_occasions(const Source& source) {
+  return source.terms.size() > 1 && source.terms[0].kind == TermKind::number && source.terms[1].text == "times";
 }
 
 Reading echoed(const Inquiry& inquiry, Reading reading, std::size_t end, const Source& source) {
@@ -172,13 +204,15 @@ void find_restated_predicates(Inquiry& inquiry, const Reading& reading, const Tr
   for (const Cast& cast : noun ? subjects.named(*noun) : subjects.carried()) {
     const Actor& move = cast.front();
     const bool is_one_move = (noun == nullptr || !noun->has("neither")) && cast.size() == 1 &&
-                             move.kind == Actor::Kind::move && move.first == move.at;
+                             move.kind == Actor::Kind::move && move.first == move.at &&
+                             is_due(inquiry, reading, move, inquiry.tokens().size());
     for (std::size_t end = inquiry.tokens().size(); is_one_move && end > from; --end) {
       const std::vector<Term> said =
           inquiry.is_boundary(end) ? terms_of(inquiry.between(from, end), sheet.player) : std::vector<Term>();
       const auto source = std::ranges::find_if(inquiry.knowledge().sources(), [&](const Source& one) {
-        return !said.empty() && restates_of_move(said, *move.at, one, sheet) &&
-               keeps_doer(inquiry.between(from, end), one);
+        const Tokens words = inquiry.between(from, end);
+        return !said.empty() && restates_of_move(said, *move.at, one, sheet) && keeps_doer(words, one) &&
+               adds_no_time_or_choice(words, one) && keeps_tense(words, one, move.at);
       });
       if (source != inquiry.knowledge().sources().end()) {
         Reading& next = found.emplace_back(echoed(inquiry, reading, end, *source));
@@ -226,8 +260,9 @@ std::vector<Reading> after_restatement(Inquiry& inquiry, const Reading& reading)
     const std::vector<Term> said = terms_of(tokens, sheet.player);
     for (const Source& source : inquiry.knowledge().sources()) {
       if (is_in_its_line(reading, tokens, source) && is_about_its_subject(reading, said, source) &&
-          restates(said, reading.last.owner, source, sheet) && keeps_moves_and_tense(tokens, source) &&
-          keeps_doer(tokens, source) && keeps_time(reading, tokens, source)) {
+          restates(said, reading.last.owner, source, sheet) && keeps_moves(tokens, source) &&
+          keeps_doer(tokens, source) && keeps_time(inquiry, reading, tokens, source) &&
+          keeps_place_in_line(inquiry, reading, end, source)) {
         found.push_back(echoed(inquiry, reading, end, source));
       }
     }

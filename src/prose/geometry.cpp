@@ -105,4 +105,8 @@ bool is_doubled_pawn(const Board& board, Square square) {
   return colour && (board.men(*colour, Role::pawn) & Bitboard::file(square.file())).more_than_one();
 }
 
+bool has_castling_right(const chess::Position& position, chess::Color side) {
+  return (position.setup().castling_rooks & position.board().men(side)).any();
+}
+
 }  // namespace takeback::prose

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "chess/board.hpp"
+#include "chess/position.hpp"
 
 // How men stand to each other, as a player would say it. None is true of an empty square.
 namespace takeback::prose {
@@ -32,5 +33,8 @@ std::vector<Lineup> skewers_on(const chess::Board& board);
 bool is_passed_pawn(const chess::Board& board, chess::Square square);
 bool is_isolated_pawn(const chess::Board& board, chess::Square square);
 bool is_doubled_pawn(const chess::Board& board, chess::Square square);
+
+/// Whether the side keeps a right to castle, on either wing.
+bool has_castling_right(const chess::Position& position, chess::Color side);
 
 }  // namespace takeback::prose

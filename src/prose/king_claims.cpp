@@ -3,6 +3,7 @@
 #include <array>
 
 #include "prose/claim.hpp"
+#include "prose/geometry.hpp"
 
 namespace takeback::prose {
 namespace {
@@ -85,6 +86,13 @@ Truth has_no_move(Claim& claim) {
   return position.turn() == claim.who.side ? Truth(position.legal_moves(men).empty()) : std::nullopt;
 }
 
+Truth gives_up_castling(Claim& claim) {
+  const Node& move = *claim.who.first;
+  return may_be_side(claim.tree, "side", move.mover(), claim.view) &&
+         may_be_side(claim.tree, "owner", move.mover(), claim.view) && !move.move.is_castling() &&
+         has_castling_right(move.before(), move.mover()) && !has_castling_right(move.position, move.mover());
+}
+
 constexpr unsigned attackers = use::move | use::man | use::side;
 
 constexpr auto about_kings = std::to_array<Predicate>({
@@ -103,6 +111,9 @@ constexpr auto about_kings = std::to_array<Predicate>({
     {"(stop | prevent | parry | block | meet | defend against | deal with | @ignores (ignore | overlook)) "
      "(the [<mate> | mating] threat [of <mate>] | [the] <mate>)",
      use::move | use::deniable | use::reason, meets_mate_threat},
+    {"(give up | give away | throw away | lose | forfeit | cost [{side}]) ((the | {owner}) right to castle | [{owner}] "
+     "castling rights)",
+     use::move, gives_up_castling},
     {"end the game", use::move, [](Claim& claim) -> Truth { return claim.who.at->position.count_legal_moves() == 0; }},
     {"have no [legal] move [left]", use::man | use::side, has_no_move},
 });

@@ -130,6 +130,34 @@ std::vector<const Node*> moves_meant(const Claim& claim) {
   return moves;
 }
 
+/// How many plies of a haul have been played at the time that the claim speaks of. Nothing if it names no time.
+std::optional<std::size_t> plies_played(const Claim& claim, const Node& move, const Haul& haul) {
+  if (claim.is_at_once) {
+    return haul.winner == move.mover() ? 1U : 2U;
+  }
+  // "You blundered the queen" tells of the move, whatever came of it.
+  const bool tells_of_move = claim.is_of_move() || is_among(claim.tree.token().word, "blundered hung gave threw");
+  if (!claim.is_narrated || tells_of_move) {
+    return std::nullopt;
+  }
+  std::size_t plies = 0;
+  for (const Node* node = claim.who.at; node->descends_from(&move); node = node->parent) {
+    ++plies;
+  }
+  return plies;
+}
+
+/// "White has won a pawn" and "wins a pawn at once" are false while a capture is still to come.
+bool is_taken_in_time(const Claim& claim, const Node& move, const Haul& haul) {
+  const auto played = plies_played(claim, move, haul);
+  for (std::size_t ply = played.value_or(0); played && haul.line.has(ply); ++ply) {
+    if (haul.line[ply].captured && haul.line[ply].before.turn() == haul.winner) {
+      return false;
+    }
+  }
+  return true;
+}
+
 Truth nets_material(Claim& claim) {
   const Color winner = claim.tree.has("loses") ? opposite(claim.who.side) : claim.who.side;
   const Tree* const named = claim.tree.find("for");
@@ -138,7 +166,23 @@ Truth nets_material(Claim& claim) {
     return std::nullopt;
   }
   for (const Node* move : moves_meant(claim)) {
-    if (const auto haul = haul_after(*move, *side); haul && is_haul_named(claim, *haul)) {
+    if (const auto haul = haul_after(*move, *side);
+        haul && is_haul_named(claim, *haul) && is_taken_in_time(claim, *move, *haul)) {
+      return true;
+    }
+  }
+  return std::nullopt;
+}
+
+/// "Ends up a knight ahead" may count the gain or the men on the board, so the material must be level at first.
+Truth ends_ahead(Claim& claim) {
+  const Color winner = claim.tree.has("down") ? opposite(claim.who.side) : claim.who.side;
+  const auto is_named = [&](Role role) { return is_role(*claim.tree.find("role"), role); };
+  for (const Node* move : moves_meant(claim)) {
+    const auto haul = haul_after(*move, winner);
+    if (haul && move->before().board().material_lead(winner) == 0 && haul->given.empty() &&
+        claim.number("count").value_or(1) == static_cast<double>(haul->won.size()) &&
+        std::ranges::all_of(haul->won, is_named) && is_taken_in_time(claim, *move, *haul)) {
       return true;
     }
   }
@@ -198,14 +242,17 @@ constexpr unsigned on_line = use::move | use::side | use::reason | use::sequel;
 
 constexpr auto material = std::to_array<Predicate>({
     {"(come out | end up) ahead (in|on) material | (win | gain | net | pick up) (material | @exchange the exchange | "
-     "{targets} [for [only|just] {targets:given}]) "
+     "{targets} [<price>]) "
      "[@free for (free|nothing)] [for {side:for}]",
      on_line, nets_material},
     {"@loses (lose | drop | hang | blunder [away] | give away | throw away | cost [{side:loser}] | "
-     "(lead to | result in) (the|a) loss of) (material | @exchange the exchange | {targets} [for [only|just] "
-     "{targets:given}]) [@free for (free|nothing)] | "
-     "@loses give up {targets} for [only|just] {targets:given}",
+     "(lead to | result in) (the|a) loss of) (material | @exchange the exchange | {targets} [<price> | [,] (and | but) "
+     "[only] get [only | just] {targets:given} (for it | in return)]) "
+     "[@free for (free|nothing)] | "
+     "@loses give up {targets} <price>",
      on_line, nets_material},
+    {"(come out | end up | finish) (a | an | $number:count) {role} (ahead | up | @down (down | behind))",
+     use::side | use::reason | use::sequel, ends_ahead},
     {"(miss | overlook) ({move} | [(a|the) (chance|opportunity) (to|of)] (win (material | {targets}) | "
      "@mate [a | the] [forced] <mate> [<distance>])) | "
      "@mate let (a | the) [forced] <mate> [<distance>] (slip [away] | go)",

@@ -143,7 +143,7 @@ constexpr auto rules = std::to_array<Rule>({
     {"proof", "@means (: {move} | =( {move} =))"},
     {"tail", "([,] <aside> | [,] {occasion} | {proof:occasion})*"},
     {"opener",
-     "(<aside> | also | in fact | actually | unfortunately | sadly | fortunately | luckily | overall | "
+     "(<aside> | later [on] | also | in fact | actually | unfortunately | sadly | fortunately | luckily | overall | "
      "for (example|instance) | in (short|summary|addition|contrast|general) | by contrast | on the other hand | "
      "additionally | moreover | furthermore | meanwhile | currently | finally | still | well | of course | "
      "as (you|we) can see | watch out | be careful | careful | first | to sum up | in conclusion | importantly | "
@@ -183,6 +183,7 @@ constexpr auto rules = std::to_array<Rule>({
     {"tactic", "(a | the) [{role}] (@fork (fork | double attack) | @pin pin | @skewer skewer)"},
     {"named_mate", "[@back_rank back rank] <mate>"},
     {"distance", "in [just | only] $number:moves [more] [move]"},
+    {"price", "[in (exchange | return)] for [only | just] {targets:given}"},
     {"percent", "[about | around | roughly | only | just] $number"},
     {"chances",
      "({owner} | the) ([winning] chance [of winning | to win] | (win|winning) (probability|percentage)) [for {side}]"},

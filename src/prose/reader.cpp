@@ -174,7 +174,7 @@ private:
     }
     scene.hold = opener.has("then") ? Hold::bound : scene.hold;
     reading.link = opener.has("so") ? Link::so : reading.link;
-    reading.is_now = reading.is_now || opener.has("now");
+    reading.is_now = reading.is_now || opener.has("now") || opener.token().word == "still";
     reading.needs_reason = reading.needs_reason || opener.has("because");
     reading.at = opener.end;
     return reading;

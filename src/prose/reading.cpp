@@ -1,5 +1,6 @@
 #include "prose/reading.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "prose/language.hpp"
@@ -21,6 +22,19 @@ Viewpoint Inquiry::view(const Scene& scene, const Actor* subject) const {
 }
 
 bool Inquiry::is_boundary(std::size_t at) { return at == tokens_.size() || !parser_.parse("link", at).empty(); }
+
+bool Inquiry::says_at_once(std::size_t from, std::size_t to) const {
+  const Tokens words = between(from, to);
+  const auto is_pair = [](const Token& one, const Token& next) {
+    return (one.word == "at" && next.word == "once") ||
+           (is_among(one.word, "right straight") && is_among(next.word, "away now"));
+  };
+  return has_word(words, "immediately spot") || std::ranges::adjacent_find(words, is_pair) != words.end();
+}
+
+bool Inquiry::says_here(std::size_t to) const {
+  return says_at_once(0, to) || has_word(between(0, to), "now here currently already moment present point position");
+}
 
 void Inquiry::object(std::size_t from, std::size_t to, FaultKind kind, const std::string& detail) {
   const int weight = (kind == FaultKind::untrue ? 2 : 0) + (detail.empty() ? 0 : 1);

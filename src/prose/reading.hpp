@@ -30,6 +30,8 @@ struct Reading {
   std::optional<Actor> means{};
   /// The move of "Instead of Nf3, ...".
   const Node* shunned = nullptr;
+  /// The move of "Before Nf3, ...". Until an "after", nothing may be drawn from it or from what follows it.
+  const Node* before = nullptr;
   /// What comes next is given as a reason, so the facts must speak of it.
   bool needs_reason = false;
   bool informs = false;
@@ -58,6 +60,11 @@ public:
   Parser& parser() { return parser_; }
   /// Whether a clause may end before the token.
   bool is_boundary(std::size_t at);
+
+  /// Whether the words say "at once", or the like.
+  [[nodiscard]] bool says_at_once(std::size_t from, std::size_t to) const;
+  /// Whether the words up to `to` tie their statement to the position at hand, as "here" and "now" do.
+  [[nodiscard]] bool says_here(std::size_t to) const;
 
   /// Keeps the objection to the reading that got furthest, and of equals the most telling.
   void object(std::size_t from, std::size_t to, FaultKind kind, const std::string& detail);

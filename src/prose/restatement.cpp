@@ -51,7 +51,33 @@ bool is_same_sequence(Terms said, Terms given, const Source& source, const Sheet
   return next == expected.end() && !expected.empty();
 }
 
-/// The same ideas in any order, but for those whose order tells who does what.
+/// The idea that has a person as its object: the "hurts" of "Time trouble hurts you".
+std::string_view verb_before_object(Terms terms) {
+  for (std::size_t at = 1; at < terms.size(); ++at) {
+    const bool ends_clause = at + 1 == terms.size() || terms[at + 1].kind == TermKind::pause;
+    if (terms[at].kind == TermKind::person && terms[at - 1].kind == TermKind::idea && ends_clause) {
+      return terms[at - 1].text;
+    }
+  }
+  return {};
+}
+
+/// The two halves of a sentence may change places, as around "is" or with a condition. No other word may move.
+bool keeps_roles(Terms said, Terms given, const Ideas& ideas) {
+  const auto has_role = [&](const Term& term) {
+    return term.kind == TermKind::idea && ideas.contains(term.text) && !is_among(term.text, "should first often usual");
+  };
+  std::vector<Term> order = terms_where(said, has_role);
+  const std::vector<Term> expected = terms_where(given, has_role);
+  bool is_turned = order == expected;
+  for (std::size_t turns = 1; turns < order.size() && !is_turned; ++turns) {
+    std::ranges::rotate(order, order.begin() + 1);
+    is_turned = order == expected;
+  }
+  return is_turned && verb_before_object(said) == verb_before_object(given);
+}
+
+/// The same ideas, in an order that keeps who does what.
 bool has_same_ideas(Terms said, std::string_view owner, Terms given, const Ideas& subject) {
   const Ideas named = std::ranges::includes(ideas_of(said), subject) ? subject : Ideas();
   const auto own_ideas = [&](Terms terms) {
@@ -76,7 +102,7 @@ bool has_same_ideas(Terms said, std::string_view owner, Terms given, const Ideas
   if (!named.empty() && ideas.contains("should")) {
     std::erase_if(ideas, [](const std::string& idea) { return is_among(idea, "avoid fix reduc"); });
   }
-  return !ideas.empty() && ideas == own_ideas(given) && said_order == given_order &&
+  return !ideas.empty() && ideas == own_ideas(given) && said_order == given_order && keeps_roles(said, given, ideas) &&
          (owner == you || has_kind(said, TermKind::person));
 }
 

@@ -96,6 +96,14 @@ Truth forces_mate(Claim& claim) {
   if (!moves || !is_mate_as_named(claim)) {
     return std::nullopt;
   }
+  // A mate that is still to come has not been given.
+  const bool is_told =
+      claim.who.kind == Actor::Kind::side && (claim.is_narrated || (claim.is_done && claim.tree.has("suffers")));
+  const bool is_perfect =
+      claim.tree.token().inflection.stem == "hav" && has_word(claim.tree.tokens, "mated checkmated");
+  if (((is_told || is_perfect) && !claim.who.at->position.is_checkmate()) || (claim.is_at_once && *moves > 1)) {
+    return std::nullopt;
+  }
   claim.hint = "It is mate in " + std::to_string(*moves) + '.';
   return claim.number("moves").value_or(*moves) == *moves;
 }

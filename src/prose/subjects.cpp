@@ -38,6 +38,12 @@ std::vector<const Node*> Subjects::boards() const {
   const Node* const move = scene_->move;
   const Node* const played = base->played_child();
   const auto has = [&](unsigned use) { return (casting_.uses & use) != 0; };
+  if (reading_->before) {
+    return {base};
+  }
+  if (const Node* const last = move ? move : move_in_focus(*base); last && casting_.is_still && !casting_.is_action) {
+    return {last};
+  }
   if (!move) {
     if (played && reading_->is_now && !casting_.is_action) {
       return {played};
@@ -54,7 +60,11 @@ std::vector<const Node*> Subjects::boards() const {
   if (scene_->hold == Hold::near) {
     return has(use::worth) && !casting_.is_past ? std::vector{move} : std::vector{move, scene_->first->parent};
   }
-  return has(use::placement) ? std::vector{base} : std::vector{base, move};
+  if (has(use::placement)) {
+    return {base};
+  }
+  const bool goes_on = reading_->link == Link::contrast && !casting_.is_past && !has(use::worth);
+  return goes_on ? std::vector{move, base} : std::vector{base, move};
 }
 
 std::vector<Cast> Subjects::sides(chess::Color side) const {

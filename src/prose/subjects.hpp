@@ -16,6 +16,8 @@ struct Casting {
   /// The predicate's.
   unsigned uses = 0;
   bool is_past = false;
+  /// "Still", "no longer" or "stays": it tells how things are after the move in question.
+  bool is_still = false;
   bool is_denied = false;
   bool has_copula = false;
   /// The predicate has a verb in "-ing" and no other, so it may be about the object before it.

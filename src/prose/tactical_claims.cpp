@@ -113,6 +113,20 @@ Truth leaves_exposed(Claim& claim) {
   return claim.for_each("targets", friends_of(claim), [&](Square square) { return is_in_state(claim, square); });
 }
 
+/// The man that is moved guarded the other before the move, and does no more.
+Truth takes_guard_away(Claim& claim) {
+  const Node& move = *claim.who.first;
+  const auto guard = men_named(*claim.tree.find("guard"), *move.parent, claim.view);
+  if (claim.who.at != &move || !guard || guard->is_plural || guard->count ||
+      !guard->squares.contains(move.move.from())) {
+    return std::nullopt;
+  }
+  return claim.for_each("target", friends_of(claim), [&](Square target) {
+    return is_guarding(move.before().board(), move.move.from(), target) &&
+           !is_guarding(move.board(), move.move.destination(), target) && friends_of(claim).contains(target);
+  });
+}
+
 /// The man was hanging before the move. It is saved if it hangs no more, and the best reply does not take it.
 Truth saves_man(Claim& claim) {
   const Node& move = *claim.who.at;
@@ -211,8 +225,8 @@ Truth can_be_taken(Claim& claim) {
   const Node& at = *claim.who.at;
   for (const Node* reply : at.children) {
     const auto is_taker = [&](Square square) { return square == reply->move.from(); };
-    if (at.position.is_capture(reply->move) && claim.who.men == Bitboard(reply->move.to()) &&
-        may_be_side(claim.tree, "side", reply->mover(), claim.view) &&
+    if ((!claim.is_done || reply->is_played) && at.position.is_capture(reply->move) &&
+        claim.who.men == Bitboard(reply->move.to()) && may_be_side(claim.tree, "side", reply->mover(), claim.view) &&
         claim.for_each("by", Bitboard::all(), is_taker) == true) {
       return true;
     }
@@ -241,6 +255,8 @@ constexpr auto tactics_on_board = std::to_array<Predicate>({
      use::man, is_exposed},
     {"leave {targets} (unguarded | undefended | unprotected | loose | @hanging (hanging | en prise))",
      use::move | use::side, leaves_exposed},
+    {"(take | move | pull) {man:guard} away from [guarding | defending | protecting | the defence of] {target}",
+     use::move, takes_guard_away},
     {"(nothing | no piece) (defend | guard | protect) {noun:subject}", use::whole | use::man, is_exposed},
     {"(nothing | no piece) (attack | be attacking) {noun:subject}", use::whole | use::man, is_left_alone},
     {"@only only {targets:by} (defend | guard | protect) {noun:subject}", use::whole | use::man, is_guarded_by},

@@ -85,7 +85,9 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {TermKind::idea, "keep", "keep|preserve|maintain|retain"},
     {TermKind::idea, "play", "play|reply|respond with|reply with"},
     {TermKind::idea, "find", "find|spot"},
-    {TermKind::idea, "reach", "reach|come up|arise"},
+    {TermKind::idea, "reach", "reach|get to|come up|arise"},
+    {TermKind::idea, "start", "start|begin"},
+    {TermKind::idea, "hurt", "hurt|harm"},
     {TermKind::idea, "badly", "badly|poorly"},
     {TermKind::idea, "average", "on average|average"},
     {TermKind::idea, "far", "far|way"},
@@ -196,6 +198,9 @@ private:
       add({TermKind::pause, "but"});
     } else if (is_among(rest_.front().inflection.stem, "los drop") && counts_points()) {
       add({TermKind::idea, "cost"});
+    } else if (word == "you" && is_among(next, "cost costs")) {
+      // Figures keep no order of words, and "you cost hung pieces 8 points" is not what they cost you.
+      add({TermKind::idea, "you cost"});
     } else if (word == "one" && next == "of" && word_at(rest_, 2) == "your") {
       add({TermKind::idea, "among"});
     } else if (!is_they_for_things()) {

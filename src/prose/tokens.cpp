@@ -286,6 +286,10 @@ std::vector<Token> tokenize(std::string_view sentence, std::span<const Alias> al
   return with_numbers_read(std::move(tokens));
 }
 
+bool has_word(Tokens tokens, std::string_view words) {
+  return std::ranges::any_of(tokens, [&](const Token& token) { return is_among(token.word, words); });
+}
+
 std::string spell(Tokens tokens) {
   std::string text;
   for (const Token& token : tokens) {

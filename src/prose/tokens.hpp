@@ -74,6 +74,11 @@ bool is_within(const Notation& said, const Notation& given);
 /// Of one sentence, without the sign that ends it. Whatever is not understood stays a word, which nothing will match.
 std::vector<Token> tokenize(std::string_view sentence, std::span<const Alias> aliases);
 
+inline bool is_past_form(const Token& token) { return token.inflection.form == Form::past; }
+
+/// Whether one of the tokens is among the words, which are separated by spaces.
+bool has_word(Tokens tokens, std::string_view words);
+
 /// The tokens as they were written, for quoting.
 std::string spell(Tokens tokens);
 
