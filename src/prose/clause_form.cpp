@@ -93,7 +93,7 @@ std::optional<Clause> Clause::of(const Reading& reading, const Tree* noun, const
   clause.is_now = helpers->has("now");
   clause.is_then = helpers->has("then");
   clause.mood = mood_of(clause, reading, *helpers);
-  casting.is_still = !casting.is_past && has_word(helpers->tokens, "still longer stay stays remain remains");
+  casting.is_still = !casting.is_past && has_word(helpers->tokens, "still longer stay stays remain remains becomes");
   clause.is_done = casting.is_past && !helpers->has("will") && !helpers->has("can") && !helpers->has("should");
   const bool may_lack_subject = clause.is_imperative || (reading.link != Link::start && reading.link != Link::letting);
   const bool may_be_denied = (casting.uses & use::deniable) != 0 && clause.mood != Mood::forced;

@@ -221,16 +221,7 @@ private:
       }
     } else if (const auto moves = moves_made(*inquiry_, from, action, doer, clause_->mood); !moves.empty()) {
       const Node& move = *moves.front().at;
-      const bool is_next = move.parent == from.scene.base || move.parent == from.scene.move ||
-                           &move == from.scene.move || move.parent->is_played;
-      if ((is_instant() && !is_next) || !comes_before(from, moves.front())) {
-        object(FaultKind::untrue, "That move comes later.");
-        return std::nullopt;
-      }
-      // "You can play Kd3" reads as approval, unless the sentence goes on to say what comes of it.
-      if (clause_->mood == Mood::possible && tail_->end == inquiry_->tokens().size() && !move.is_played &&
-          is_bad(move) == true) {
-        object(FaultKind::unsupported, "Say what comes of that move.");
+      if (!may_be_said(from, moves.front())) {
         return std::nullopt;
       }
       return concluded(from, moves.front(), victim_of(move, action),
@@ -238,6 +229,24 @@ private:
     }
     object(FaultKind::unsupported, "The facts have no such move in that role.");
     return std::nullopt;
+  }
+
+  /// Of a move that the clause says is made. It objects if not.
+  bool may_be_said(const Reading& from, const Actor& made) {
+    const Node& move = *made.at;
+    const bool is_next = move.parent == from.scene.base || move.parent == from.scene.move || &move == from.scene.move ||
+                         move.parent->is_played;
+    if ((is_instant() && !is_next) || !comes_before(from, made)) {
+      object(FaultKind::untrue, "That move comes later.");
+      return false;
+    }
+    // "You can play Kd3" reads as approval, unless the sentence goes on to say what comes of it.
+    if (clause_->mood == Mood::possible && tail_->end == inquiry_->tokens().size() && !move.is_played &&
+        is_bad(move) == true) {
+      object(FaultKind::unsupported, "Say what comes of that move.");
+      return false;
+    }
+    return true;
   }
 
   static std::optional<Actor> victim_of(const Node& move, const Tree& action) {

@@ -120,7 +120,8 @@ constexpr auto rules = std::to_array<Rule>({
     {"doer", "{side} | {lone:targets}"},
     {"lone", "{man:target}"},
     {"helpers",
-     "[@apposed , [@relative which]] (both | eventually | soon | @be (as | remain | stay | end up) | also | still | "
+     "[@apposed , [@relative which]] (both | eventually | soon | @be (as | remain | stay | end up | becomes) | also | "
+     "still | "
      "just | simply | currently | "
      "already | actually | really | indeed | immediately | directly | "
      "@now now | @then then | @not (not | no longer) | @can (can | could | be able to) | "

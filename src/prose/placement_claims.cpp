@@ -135,6 +135,18 @@ Truth has_opposition(Claim& claim) {
   return is_king && position.turn() != claim.who.side && std::min(files, ranks) == 0 && files + ranks == 2;
 }
 
+/// The other king has the opposition, and no other man can move instead.
+Truth must_give_way(Claim& claim) {
+  const chess::Position& position = claim.who.at->position;
+  const Bitboard king(position.king(claim.who.side));
+  const Actor rival{.kind = Actor::Kind::side, .at = claim.who.at, .side = opposite(claim.who.side)};
+  Claim opposing{.tree = claim.tree, .who = rival, .view = claim.view, .knowledge = claim.knowledge};
+  const bool is_king = claim.who.kind == Actor::Kind::side || claim.who.men == king;
+  const bool holds = is_king && has_opposition(opposing) == true && position.legal_moves(~king).empty() &&
+                     !position.legal_moves(king).empty();
+  return holds ? Truth(true) : std::nullopt;
+}
+
 /// "A pawn up" must be exactly that. "Ahead in material" is any lead.
 Truth leads_in_material(Claim& claim) {
   const chess::Board& board = claim.board();
@@ -182,6 +194,7 @@ constexpr auto placements = std::to_array<Predicate>({
     {"(@be | play [as | with] | have) [the] <colour> [pieces]", use::side | exact_placement, plays_colour},
     {"(have | hold | take | gain | grab | seize | maintain | get | keep | win) the opposition",
      use::move | use::man | use::side, has_opposition},
+    {"(have to | must) give way", use::man | use::side, must_give_way},
     {"@be ((a | an | $number:count) {role} (up | ahead | @down (down|behind)) | "
      "(up | ahead by | @down (down [by] | behind by)) (a | an | $number:count) {role} | "
      "(up | ahead (in|on) | @down (down [in|on] | behind (in|on))) material) | "

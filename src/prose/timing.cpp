@@ -5,6 +5,14 @@ namespace {
 
 bool has(const Clause& clause, unsigned use) { return (clause.casting.uses & use) != 0; }
 
+/// It tells what a move brings about, as "wins a pawn" and "the chances drop" do.
+bool tells_sequel(const Clause& clause) {
+  if (has(clause, use::worth)) {
+    return clause.body->has("from") || clause.body->has("falls") || clause.body->has("rises");
+  }
+  return clause.predicate != nullptr && has(clause, use::sequel | use::reason);
+}
+
 }  // namespace
 
 bool comes_before(const Reading& reading, const Actor& move) {
@@ -29,11 +37,7 @@ bool is_in_time(const Inquiry& inquiry, const Reading& reading, const Clause& cl
     const bool is_told = clause.mood == Mood::narrated && !has(clause, use::worth);
     return is_due(inquiry, reading, subject, end) && (has_happened || !is_told);
   }
-  const bool tells_sequel =
-      clause.predicate != nullptr &&
-      (has(clause, use::worth) ? clause.body->has("from") || clause.body->has("falls") || clause.body->has("rises")
-                               : has(clause, use::sequel | use::reason));
-  if (reading.before && (reading.is_now || tells_sequel || subject.at != reading.before->parent)) {
+  if (reading.before && (reading.is_now || tells_sequel(clause) || subject.at != reading.before->parent)) {
     return false;
   }
   // How the board is after one move does not tell how it ends up.
