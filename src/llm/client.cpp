@@ -156,12 +156,12 @@ Client::Reply Client::send(const std::string& path, const std::optional<std::str
   if (!std::ranges::all_of(endpoint_.key, [](char c) { return c > ' ' && c <= '~'; })) {
     throw failure(Trouble::bad_key);
   }
-  net::HttpRequest request{.url = *base_url + path,
-                           .headers = {"User-Agent: Takeback/" + std::string(base::version()),
-                                       "Content-Type: application/json"},
-                           .body = body,
-                           .max_unread_bytes = max_reply_bytes,
-                           .deadline = deadline_};
+  net::HttpRequest request{
+      .url = *base_url + path,
+      .headers = {"User-Agent: Takeback/" + std::string(base::version()), "Content-Type: application/json"},
+      .body = body,
+      .max_unread_bytes = max_reply_bytes,
+      .deadline = deadline_};
   if (!endpoint_.key.empty()) {
     request.headers.push_back("Authorization: Bearer " + endpoint_.key);
   }

@@ -1,5 +1,6 @@
 #include "llm/dialect.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,9 +12,14 @@ namespace {
 constexpr int thinking_tokens = 4'000;
 
 /// All that a request can do without. A name comes before any that is a part of it.
-constexpr std::array<std::string_view, 8> dispensable_fields{
-    "chat_template_kwargs", "reasoning_effort", "max_completion_tokens", "max_tokens",
-    "temperature",          "response_format",  "stream",                "seed"};
+constexpr std::array<std::string_view, 8> dispensable_fields{"chat_template_kwargs",
+                                                             "reasoning_effort",
+                                                             "max_completion_tokens",
+                                                             "max_tokens",
+                                                             "temperature",
+                                                             "response_format",
+                                                             "stream",
+                                                             "seed"};
 
 bool is_named_in(const Complaint& complaint, std::string_view field) {
   return complaint.param.empty() ? complaint.message.find(field) != std::string::npos
@@ -49,15 +55,12 @@ std::string Dialect::request(const std::string& model, const Prompt& prompt) con
 }
 
 bool Dialect::give_way_to(const Complaint& complaint) {
-  for (const std::string_view field : dispensable_fields) {
+  const auto* const culprit = std::ranges::find_if(dispensable_fields, [&](std::string_view field) {
     const bool is_sent =
         !refused_.contains(field) && (field != "max_completion_tokens" || refused_.contains("max_tokens"));
-    if (is_sent && is_named_in(complaint, field)) {
-      refused_.insert(field);
-      return true;
-    }
-  }
-  return false;
+    return is_sent && is_named_in(complaint, field);
+  });
+  return culprit != dispensable_fields.end() && refused_.insert(*culprit).second;
 }
 
 bool Dialect::make_room_for_thinking() { return !std::exchange(thinks_, true); }

@@ -6,8 +6,8 @@
 
 #include "base/error.hpp"
 #include "base/strings.hpp"
-#include "net/setback.hpp"
 #include "net/curl.hpp"
+#include "net/setback.hpp"
 #include "net/url.hpp"
 
 namespace takeback::net {

@@ -39,7 +39,7 @@ void replace_private_file(const std::filesystem::path& file, std::string_view by
   const base::Descriptor folder(open((file.parent_path() / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   std::string draft_path = file.string() + ".XXXXXX";
   const base::Descriptor draft(mkostemp(draft_path.data(), O_CLOEXEC));
-  if (draft.is_open() && give_to_owner_of(folder, draft) && write_whole(draft, bytes) &&
+  if (folder.is_open() && draft.is_open() && give_to_owner_of(folder, draft) && write_whole(draft, bytes) &&
       std::rename(draft_path.c_str(), file.c_str()) == 0) {
     // Or a power cut could bring the old bytes back.
     fsync(folder.get());

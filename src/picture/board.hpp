@@ -12,7 +12,7 @@ namespace takeback::picture {
 struct Arrow {
   chess::Square from;
   chess::Square to;
-  Paint paint = palette::arrow_green;
+  Paint paint;
 };
 
 /// The arrow of a move. In castling it ends where the king does.

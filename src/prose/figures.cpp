@@ -51,7 +51,7 @@ bool keeps_wholes(Terms said, Terms fact) {
   for (auto given = fact.begin(); given != fact.end(); ++given) {
     const Term* const whole = whole_of(fact, given);
     const auto same = std::ranges::find(said, *given);
-    if (whole && whole->kind == TermKind::ordered && same != said.end()) {
+    if (whole != nullptr && whole->kind == TermKind::ordered && same != said.end()) {
       const Term* const own = whole_of(said, same);
       if (!own || *own != *whole) {
         return false;

@@ -114,31 +114,32 @@ private:
   };
 
   void update_months() {
-    client_->ask({.path = games_path_ + "/archives", .etag = cursor_.list_etag}, [&](int code, net::HttpSession& reply) {
-      if (code == status::not_modified) {
-        return;
-      }
-      if (code == status::not_found || code == status::gone) {
-        throw code == status::gone ? closed_account(game::Site::chesscom, username_)
-                                   : games_withheld(game::Site::chesscom, username_);
-      }
-      client_->require_ok(code);
-      const Json list = parse_json(reply.read_rest());
-      if (!field(list, "archives").is_array()) {
-        throw net::Setback(net::Cause::garbled);
-      }
-      // Only the month is taken from each address, so that no request leaves the configured server.
-      std::set<std::string> listed;
-      for (const Json& url : list_field(list, "archives")) {
-        if (const auto month = month_at_end(as_text(url))) {
-          listed.insert(month_name(*month));
-          cursor_.months.try_emplace(month_name(*month));
-        }
-      }
-      std::erase_if(cursor_.months,
-                    [&](const auto& entry) { return !entry.second.is_settled && !listed.contains(entry.first); });
-      cursor_.list_etag = reply.header("ETag");
-    });
+    client_->ask(
+        {.path = games_path_ + "/archives", .etag = cursor_.list_etag}, [&](int code, net::HttpSession& reply) {
+          if (code == status::not_modified) {
+            return;
+          }
+          if (code == status::not_found || code == status::gone) {
+            throw code == status::gone ? closed_account(game::Site::chesscom, username_)
+                                       : games_withheld(game::Site::chesscom, username_);
+          }
+          client_->require_ok(code);
+          const Json list = parse_json(reply.read_rest());
+          if (!field(list, "archives").is_array()) {
+            throw net::Setback(net::Cause::garbled);
+          }
+          // Only the month is taken from each address, so that no request leaves the configured server.
+          std::set<std::string> listed;
+          for (const Json& url : list_field(list, "archives")) {
+            if (const auto month = month_at_end(as_text(url))) {
+              listed.insert(month_name(*month));
+              cursor_.months.try_emplace(month_name(*month));
+            }
+          }
+          std::erase_if(cursor_.months,
+                        [&](const auto& entry) { return !entry.second.is_settled && !listed.contains(entry.first); });
+          cursor_.list_etag = reply.header("ETag");
+        });
   }
 
   void read_month(const std::string& name, ChesscomCursor::Month& month) {

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
-#include "sources/json_splitter.hpp"
 #include "net/setback.hpp"
+#include "sources/json_splitter.hpp"
 
 namespace takeback::sources {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "net/http_session.hpp"
 #include "sources/backoff.hpp"
 #include "sources/file_lock.hpp"
-#include "net/http_session.hpp"
 #include "sources/source.hpp"
 
 namespace takeback::sources {

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "sources/backoff.hpp"
 #include "net/url.hpp"
+#include "sources/backoff.hpp"
 
 namespace takeback::sources {
 

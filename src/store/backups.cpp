@@ -76,10 +76,10 @@ std::string new_backup_name(Occasion occasion, const std::filesystem::path& fold
 std::filesystem::path backup_folder(const std::filesystem::path& data_folder) { return data_folder / "backups"; }
 
 std::filesystem::path new_backup_path(const std::filesystem::path& data_folder, Occasion occasion) {
-  const std::filesystem::path folder = backup_folder(data_folder);
-  make_folder(folder);
-  give_to_owner_of(data_folder, folder);
-  return folder / new_backup_name(occasion, folder);
+  const std::filesystem::path backups = backup_folder(data_folder);
+  make_folder(backups);
+  give_to_owner_of(data_folder, backups);
+  return backups / new_backup_name(occasion, backups);
 }
 
 void prune_backups(const std::filesystem::path& data_folder, Occasion occasion,

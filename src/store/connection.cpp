@@ -140,7 +140,7 @@ void Connection::use_write_ahead_log() {
   execute(pragma);
 }
 
-void Connection::flush() {
+void Connection::flush() {  // NOLINT(readability-make-member-function-const): it writes to the log.
   if (const int code = sqlite3_db_cacheflush(native()); code != SQLITE_OK) {
     fail(SQLite::Exception(sqlite3_errstr(code), code));
   }

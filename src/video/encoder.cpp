@@ -102,6 +102,7 @@ std::vector<std::string> ffmpeg_arguments(const Film& film, const Recording& rec
 
 std::vector<Cue> cues_of(const Film& film, const std::vector<milliseconds>& starts) {
   std::vector<Cue> cues;
+  cues.reserve(film.slides.size());
   for (std::size_t slide = 0; slide < film.slides.size(); ++slide) {
     cues.push_back({starts[slide], starts[slide + 1], film.slides[slide].caption});
   }

@@ -60,7 +60,7 @@ Sound trimmed(Sound sound) {
   std::vector<std::int16_t>& samples = sound.samples;
   const auto is_audible = [](std::int16_t sample) { return std::abs(sample) > silence_level; };
   const std::ptrdiff_t margin = sound.rate * margin_milliseconds / 1000;
-  const std::ptrdiff_t tail = std::find_if(samples.rbegin(), samples.rend(), is_audible) - samples.rbegin();
+  const std::ptrdiff_t tail = std::ranges::find_if(samples.rbegin(), samples.rend(), is_audible) - samples.rbegin();
   samples.erase(samples.end() - std::max<std::ptrdiff_t>(0, tail - margin), samples.end());
   const std::ptrdiff_t head = std::ranges::find_if(samples, is_audible) - samples.begin();
   samples.erase(samples.begin(), samples.begin() + std::max<std::ptrdiff_t>(0, head - margin));

@@ -11,7 +11,7 @@ namespace {
 class VideoScript : public testing::Test {
 protected:
   /// Each finding as the rule has it, but for one.
-  stand_in::Reply draft(std::string_view rule_start, const std::string& instead) const {
+  [[nodiscard]] stand_in::Reply draft(std::string_view rule_start, const std::string& instead) const {
     std::vector<stand_in::Cited> sentences;
     int replaced = 0;
     for (std::size_t index = 0; index < by_rule.scenes.size(); ++index) {

@@ -58,7 +58,7 @@ TEST_F(WithWorkers, ALongGameKeepsItsWorker) {
   add(app, "a4", 2021);
   shut_gate();
   const std::jthread worker = start_worker();
-  AnalysisService service(app);
+  const AnalysisService service(app);
   ASSERT_TRUE(reaches_gate());
 
   PuppetWorker rival(broker, kit_of(app));

@@ -17,7 +17,7 @@ public:
 
   [[nodiscard]] int port() const { return port_; }
   /// `path` is under /api/v1.
-  Reply call(std::string method, std::string_view path, std::string body = {}) const;
+  [[nodiscard]] Reply call(std::string method, std::string_view path, std::string body = {}) const;
   [[nodiscard]] nlohmann::json get(std::string_view path) const { return call("GET", path).json(); }
   void set_paused(bool paused) const;
 

@@ -171,7 +171,7 @@ TEST_F(Shutdown, WhileALibraryIsBroughtUpToDateWhichThenGoesOn) {
 TEST(StopDeadlineDeathTest, EndsAProgramThatDoesNotStop) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   const auto ignore_the_stop = [] {
-    std::stop_source stop;
+    std::stop_source stop;  // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++.
     const StopDeadline deadline(stop.get_token());
     stop.request_stop();
     std::this_thread::sleep_for(20s);

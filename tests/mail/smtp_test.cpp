@@ -89,7 +89,7 @@ TEST(Smtp, NoNameOrSubjectSteersAHeader) {
 
 TEST(Smtp, SendsNoLoginInTheClear) {
   const MailServer server({.security = "none", .needs_login = false});
-  Server access = access_to(server);
+  const Server access = access_to(server);
   EXPECT_EQ(problem_with(access), "mail.no_tls");
   EXPECT_FALSE(server.has_seen_a_login());
   EXPECT_THAT(server.mails(), testing::IsEmpty());

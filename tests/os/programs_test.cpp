@@ -44,7 +44,7 @@ TEST(Run, AProgramThatTakesTooLongIsGivenUp) {
   EXPECT_EQ(run(sleep).error(), ReadFailure::timed_out);
 
   sleep.patience = 10min;
-  std::stop_source stop;
+  std::stop_source stop;  // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++.
   stop.request_stop();
   EXPECT_EQ(run(sleep, stop.get_token()).error(), ReadFailure::stopped);
 }

@@ -56,7 +56,7 @@ TEST_F(Backups, EachHoldsOneMomentOfALibraryThatIsBeingWritten) {
 }
 
 TEST_F(Backups, OneThatIsStoppedLeavesTheEarlierOne) {
-  Database database(folder.path());
+  const Database database(folder.path());
   const test::TempDir elsewhere;
   test::write_file(elsewhere / "copy.db", "earlier");
   std::stop_source stop;

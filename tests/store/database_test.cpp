@@ -115,7 +115,7 @@ TEST(Database, StopsWritingOnceANewerProgramHasUpgradedIt) {
 
 TEST(Database, AStopEndsTheWaitForAnotherWriter) {
   const test::TempDir folder;
-  std::stop_source stop;
+  std::stop_source stop;  // NOLINT(misc-const-correctness): request_stop() is const only in libstdc++.
   Database waiting(folder.path(), stop.get_token());
   store_a_game(waiting);
   Database holder(folder.path());

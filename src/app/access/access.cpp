@@ -26,7 +26,7 @@ Claimant claimant_of(const PasswordTry& attempt, const std::string& hash) {
 
 void require_fit_password(std::string_view password) {
   const auto begins_character = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-  if (static_cast<std::size_t>(std::ranges::count_if(password, begins_character)) < min_password_characters) {
+  if (std::cmp_less(std::ranges::count_if(password, begins_character), min_password_characters)) {
     throw base::Error(base::ErrorKind::invalid_input, {"access.short_password", {{"least", min_password_characters}}});
   }
 }
@@ -60,7 +60,7 @@ std::optional<std::string> Access::begin_serving(Reach reach) {
   if (!requires_password() || password_origin() != PasswordOrigin::none) {
     return std::nullopt;
   }
-  const std::string password = random_password();
+  std::string password = random_password();
   file_.change([&](Credentials& credentials) { credentials.generated_hash = hash_password(password); });
   return password;
 }

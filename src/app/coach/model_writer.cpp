@@ -26,7 +26,7 @@ std::vector<llm::Turn> opening_turns() {
        "Facts:\nF1: You scored 61% in 40 games.\nF2: Hung pieces: Costs you 9 points in every 100 games.\n"
        "F3: Your biggest leak is hung pieces.\n\nAnswer this question: \"Why do I lose?\" Write at most 3 sentences."},
       {llm::Speaker::assistant, R"({"sentences":[{"facts":["F3"],"text":"Your biggest leak is hung pieces."},)"
-                        R"({"facts":["F2"],"text":"Hung pieces cost you 9 points in every 100 games."}]})"}};
+                                R"({"facts":["F2"],"text":"Hung pieces cost you 9 points in every 100 games."}]})"}};
 }
 
 std::string brief_of(const Assignment& assignment) {
@@ -61,8 +61,9 @@ std::vector<prose::Verdict> ModelWriter::write() {
 std::vector<prose::Verdict> ModelWriter::correct() {
   prompt_.turns.push_back({llm::Speaker::assistant, latest_});
   prompt_.turns.push_back(
-      {llm::Speaker::user, fmt::format("That failed the check:\n{}\nAnswer again. Say only what the facts say, in their words.",
-                               prose::corrections(verdicts_))});
+      {llm::Speaker::user,
+       fmt::format("That failed the check:\n{}\nAnswer again. Say only what the facts say, in their words.",
+                   prose::corrections(verdicts_))});
   return ask();
 }
 

@@ -1,6 +1,7 @@
 #include "app/coach/question.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -18,7 +19,7 @@ Question::Question(std::string_view typed) {
     throw base::Error(base::ErrorKind::usage, {"ask.empty"});
   }
   const auto starts_a_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
-  if (static_cast<std::size_t>(std::ranges::count_if(text_, starts_a_character)) > max_characters) {
+  if (std::cmp_greater(std::ranges::count_if(text_, starts_a_character), max_characters)) {
     throw base::Error(base::ErrorKind::usage, {"ask.too_long", {{"limit", max_characters}}});
   }
 }

@@ -118,7 +118,10 @@ prose::Sheet sheet_of(const endgames::Inquiry& inquiry, std::span<const base::Me
   const chess::Position& position = inquiry.position;
   const chess::Color player = position.turn();
   prose::Sheet sheet{.player = player, .position = position};
-  add_fact(sheet, {.id = {}, .text = fmt::format("You play {}. You have {}. Your opponent has {}.", player == chess::Color::white ? "White" : "Black", men_of(position.board(), player), men_of(position.board(), opposite(player)))});
+  add_fact(sheet, {.id = {},
+                   .text = fmt::format("You play {}. You have {}. Your opponent has {}.",
+                                       player == chess::Color::white ? "White" : "Black",
+                                       men_of(position.board(), player), men_of(position.board(), opposite(player)))});
   add_fact(sheet, {.id = {}, .text = in_english().format(inquiry.standing)});
   // A small model attends most to what it read last, so that is what was asked about.
   add_fact(sheet, fact_of(inquiry.best, prose::LineKind::best, position));

@@ -120,6 +120,7 @@ video::Sleeve produce_video(Application& application, const LessonEntry& entry, 
   const Script script = script_for(application, entry, watcher, stop);
   const video::Film film = film_of(entry.lesson, script, text::catalogue_for(entry.key.language));
   std::vector<std::string> texts;
+  texts.reserve(film.slides.size());
   for (const video::Slide& slide : film.slides) {
     texts.push_back(slide.spoken);
   }
