@@ -25,16 +25,19 @@ Watchdog::Watchdog(std::size_t max_connections, std::size_t max_followers)
       thread_([this](const std::stop_token& stop) { patrol(stop); }) {}
 
 void Watchdog::welcome(int socket, Clock::time_point deadline) {
-  if (const std::scoped_lock lock(mutex_); watches_.size() >= max_connections_) {
+  const std::scoped_lock lock(mutex_);
+  while (!watches_.empty() && watches_.size() >= max_connections_) {
     // A transfer at a fair speed keeps earning time, so this finds those that idle or drip.
     const auto slowest =
         std::ranges::min_element(watches_, {}, [](const auto& entry) { return entry.second.deadline; });
-    if (slowest->second.deadline != Clock::time_point::max()) {
-      shutdown(slowest->first, SHUT_RDWR);
-      watches_.erase(slowest);
+    if (slowest->second.deadline == Clock::time_point::max()) {
+      break;
     }
+    shutdown(slowest->first, SHUT_RDWR);
+    watches_.erase(slowest);
   }
-  await_client(socket, deadline);
+  watches_.insert_or_assign(socket, Watch{.deadline = deadline});
+  watch_added_.notify_one();
 }
 
 void Watchdog::await_client(int socket, Clock::time_point deadline) { set(socket, {.deadline = deadline}); }
@@ -67,8 +70,11 @@ void Watchdog::forget(int socket) {
 
 void Watchdog::set(int socket, Watch watch) {
   const std::scoped_lock lock(mutex_);
-  if (watches_.insert_or_assign(socket, std::move(watch)).second) {
-    watch_added_.notify_one();
+  // One that was shut down to make room may still be heard from. Taken back, it would be counted out twice.
+  if (const auto watched = watches_.find(socket); watched != watches_.end()) {
+    watched->second = std::move(watch);
+  } else if (watch.abandoned) {
+    watch.abandoned->request_stop();
   }
 }
 

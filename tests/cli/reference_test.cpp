@@ -69,7 +69,7 @@ TEST(ManualPage, NamesEveryCommandFlagAndSettingInWords) {
   }
   EXPECT_THAT(page, testing::HasSubstr(".SS \"import FILE... [OPTION]...\""));
   EXPECT_THAT(page, testing::HasSubstr(".SS \"players merge PLAYER OTHER\""));
-  EXPECT_THAT(page, testing::HasSubstr(".SS \"explain --fen VALUE --move VALUE\""));
+  EXPECT_THAT(page, testing::HasSubstr(".SS \"explain --fen VALUE --move VALUE [OPTION]...\""));
 }
 
 TEST(ManualPage, KeepsTextFromBeingReadAsRoff) {
