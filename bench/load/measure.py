@@ -142,7 +142,7 @@ def main() -> None:
     print_row("**All**", samples)
     print(f"\nThe server used {cpu:.1f} s of processor time, engines apart.\n\n| Server | Resident memory |\n|---|--:|")
     for state, megabytes in memory.items():
-        print(f"| {state} | {megabytes:.0f} MB |")
+        print(f"| {state} | {megabytes:.1f} MB |")
     if errors := [sample.error for sample in samples if sample.error]:
         raise SystemExit("\n".join(errors[:10]))
 

@@ -7,7 +7,7 @@ namespace takeback::os {
 #ifdef __GLIBC__
 
 void keep_heaps_small() {
-  constexpr int most_heaps = 4;
+  constexpr int most_heaps = 2;
   constexpr int mebibyte = 1 << 20;
   // NOLINTBEGIN(concurrency-mt-unsafe)
   mallopt(M_ARENA_MAX, most_heaps);
