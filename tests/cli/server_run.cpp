@@ -34,7 +34,11 @@ Reply ServerRun::call(std::string method, std::string_view path, std::string bod
   return fetch(port_, {std::move(method), "/api/v1" + std::string(path), std::move(body), headers});
 }
 
-void ServerRun::set_paused(bool paused) const { call("PATCH", "/analysis", nlohmann::json{{"paused", paused}}.dump()); }
+void ServerRun::set_paused(bool paused) const {
+  if (call("PATCH", "/analysis", nlohmann::json{{"paused", paused}}.dump()).status != 200) {
+    throw std::runtime_error("the server refused to pause or resume");
+  }
+}
 
 std::string numbered_games(int first, int count, std::size_t plies) {
   std::string text;
