@@ -9,7 +9,7 @@
 
 namespace takeback::picture {
 
-struct Arrow {
+struct Arrow {  // NOLINT(cppcoreguidelines-pro-type-member-init): a Square has no default
   chess::Square from;
   chess::Square to;
   Paint paint;

@@ -174,6 +174,7 @@ public:
 
 private:
   /// What depends on the words around it. Like `ordinary`, it tells how many tokens it has used.
+  // NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat list of idioms.
   std::size_t special() {
     const std::string_view word = word_at(rest_, 0);
     const std::string_view next = word_at(rest_, 1);
